@@ -1,0 +1,1 @@
+"""The SQLite file: schema, connections, migrations and all SQL. It returns plain values."""

@@ -1,0 +1,58 @@
+"""Today's tables. The migrations create them, and a test holds the two in step."""
+
+from sqlalchemy import Boolean, Column, Float, ForeignKey, Index, Integer, MetaData, Table, Text
+
+REVISION = "0001"
+APPLICATION_ID = 0x57475248  # "WGRH", in the file's header.
+
+metadata = MetaData()
+
+dictionaries = Table(
+    "dictionaries",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("name", Text, nullable=False, unique=True),
+    Column("source", Text, nullable=False),
+    Column("alphabet", Text, nullable=False),
+    Column("answers", Text, nullable=False),
+    Column("rating", Text, nullable=False),
+    Column("fingerprint", Text),
+    Column("stamp", Text, nullable=False),
+    Column("words", Integer, nullable=False),
+    Column("letters", Text, nullable=False),
+    Column("is_default", Boolean, nullable=False),
+)
+
+# The key puts the words of one length side by side, and anagrams next to each other.
+words = Table(
+    "words",
+    metadata,
+    Column("dictionary_id", ForeignKey("dictionaries.id"), primary_key=True),
+    Column("length", Integer, primary_key=True),
+    Column("tally", Text, primary_key=True),
+    Column("word", Text, primary_key=True),
+    Column("mask", Integer, nullable=False),
+    Column("front_hooks", Text, nullable=False),
+    Column("back_hooks", Text, nullable=False),
+    Column("commonness", Float),
+    Column("is_answer", Boolean, nullable=False),
+    Column("weight", Float),
+    Column("spellings", Text, nullable=False),
+    Column("definition", Text, nullable=False),
+    Index("words_by_word", "dictionary_id", "word", unique=True),
+    sqlite_with_rowid=False,
+)
+
+buckets = Table(
+    "buckets",
+    metadata,
+    Column("dictionary_id", ForeignKey("dictionaries.id"), primary_key=True),
+    Column("length", Integer, primary_key=True),
+    Column("pattern", Text, primary_key=True),
+    Column("word", Text, primary_key=True),
+    Index("buckets_by_pattern", "dictionary_id", "pattern"),
+    sqlite_with_rowid=False,
+)
+
+# The numbers 1 to 100, with which `letter_tallies` turns a tally into rows.
+positions = Table("positions", metadata, Column("n", Integer, primary_key=True))
