@@ -5,6 +5,7 @@ import fnmatch
 import gzip
 import re
 import shutil
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -68,16 +69,22 @@ def offensive_words(words: set[str]) -> set[str]:
 
 
 def lines(levels: dict[str, int]) -> Iterator[str]:
+    """One line for all the words of a length that are rated alike."""
     offensive = offensive_words(set(levels))
+    classes = defaultdict(list)
     for word, level in sorted(levels.items()):
         stem_level = min((levels.get(stem, 100) for stem in stems(word)), default=100)
         inflected = stem_level <= max(level, ANSWER_LEVEL)
-        weight = ANSWER_SHARE[level] * (INFLECTED_FACTOR if inflected else 1)
+        rating = (
+            commonness.FROM_SCOWL_LEVEL[level],
+            level <= ANSWER_LEVEL and not inflected,
+            ANSWER_SHARE[level] * (INFLECTED_FACTOR if inflected else 1),
+        )
         if word in offensive:
-            yield f"{word}\t{commonness.LAST}\t0\t{LEAST_WEIGHT:g}\n"
-        else:
-            is_answer = level <= ANSWER_LEVEL and not inflected
-            yield f"{word}\t{commonness.FROM_SCOWL_LEVEL[level]}\t{is_answer:d}\t{weight:g}\n"
+            rating = commonness.LAST, False, LEAST_WEIGHT
+        classes[len(word), *rating].append(word)
+    for (length, points, is_answer, weight), words in sorted(classes.items()):
+        yield f"{length}\t{points}\t{is_answer:d}\t{weight:g}\t{' '.join(words)}\n"
 
 
 def main() -> None:

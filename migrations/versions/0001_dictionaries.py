@@ -10,9 +10,11 @@ VIEWS = {
     "word_list": """
         SELECT d.name AS dictionary, w.word, w.length, w.commonness, w.is_answer
         FROM dictionaries d JOIN words w ON w.dictionary_id = d.id""",
+    # Going through the lengths lets SQLite seek a pattern in the table's own key.
     "wildcard_buckets": """
         SELECT d.name AS dictionary, b.pattern, b.word
-        FROM dictionaries d JOIN buckets b ON b.dictionary_id = d.id""",
+        FROM dictionaries d CROSS JOIN positions p
+        CROSS JOIN buckets b ON b.dictionary_id = d.id AND b.length = p.n""",
     "letter_tallies": """
         SELECT d.name AS dictionary, w.word, substr(w.tally, p.n, 1) AS letter,
                w.length - length(replace(w.tally, substr(w.tally, p.n, 1), '')) AS count
@@ -63,7 +65,6 @@ def upgrade() -> None:
         sa.Column("word", sa.Text, primary_key=True),
         sqlite_with_rowid=False,
     )
-    op.create_index("buckets_by_pattern", "buckets", ["dictionary_id", "pattern"])
     positions = op.create_table("positions", sa.Column("n", sa.Integer, primary_key=True))
     op.bulk_insert(positions, [{"n": n} for n in range(1, 101)])
     for name, query in VIEWS.items():

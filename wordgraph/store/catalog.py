@@ -13,7 +13,7 @@ from wordgraph.records import Edition, Origin
 from wordgraph.store.schema import buckets, dictionaries, words
 
 _BY_NAME = select(dictionaries).where(dictionaries.c.name == bindparam("name"))
-_DEFAULT = select(dictionaries).where(dictionaries.c.is_default)
+_DEFAULT = select(dictionaries.c.name).where(dictionaries.c.is_default)
 
 
 def editions(connection: Connection) -> list[Edition]:
@@ -26,9 +26,8 @@ def find(connection: Connection, name: str) -> Edition | None:
     return _edition(row) if row else None
 
 
-def default(connection: Connection) -> Edition | None:
-    row = connection.execute(_DEFAULT).first()
-    return _edition(row) if row else None
+def default_name(connection: Connection) -> str | None:
+    return connection.execute(_DEFAULT).scalar()
 
 
 def set_default(connection: Connection, name: str) -> None:

@@ -1,49 +1,66 @@
-"""What an import works out ahead of time: letter masks, wildcard buckets and hooks."""
+"""What an import works out ahead of time: tallies, letter masks, wildcard buckets and hooks."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import compress
+from collections.abc import Collection, Iterable, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordgraph.store.masks import BITS, FIRST
 
 WILDCARD = "_"
+HASH_BASE = 0x9E3779B97F4A7C15
 
 
-class _Bits(dict[str, int]):
-    def __missing__(self, letter: str) -> int:
-        self[letter] = 1 << (ord(letter) - ord("a")) % 63
-        return self[letter]
+class Grid:
+    """Words of one length as rows of code points, so that a whole column is handled at once."""
 
+    def __init__(self, words: Sequence[str]) -> None:
+        self.words = words
+        self.length = len(words[0])
+        data = "".join(words).encode("utf-32-le")
+        self.codes = np.frombuffer(data, "<u4").reshape(len(words), self.length)
 
-_bit = _Bits().__getitem__
+    def tallies(self) -> list[str]:
+        return self._strings(np.sort(self.codes, axis=1))
 
+    def masks(self) -> list[int]:
+        masks = np.zeros(len(self.words), np.int64)
+        for column in self.codes.T:
+            masks |= 1 << (column.astype(np.int64) - FIRST) % BITS
+        return list(masks.tolist())
 
-def mask(letters: Iterable[str]) -> int:
-    """One bit for each letter present.
+    def shared_buckets(self) -> list[tuple[str, str]]:
+        """(pattern, word) for each pattern that two or more of the words share, in order.
 
-    SQLite's integers have 63 bits to spare, so letters 63 code points apart share one. A mask
-    can therefore rule a word out, but only its tally can rule it in.
-    """
-    return sum(set(map(_bit, letters)))
+        Nine patterns in ten are a word's alone. Hashes weed those out without building them,
+        and the rest are counted as text, so a collision costs time but never correctness.
+        """
+        weights = np.cumprod(np.full(self.length, HASH_BASE, np.uint64))
+        whole = self.codes @ weights
+        members: list[tuple[str, str]] = []
+        for place in range(self.length):
+            hashes = whole - self.codes[:, place] * weights[place]
+            order = np.argsort(hashes)
+            twins = np.flatnonzero(np.diff(hashes[order]) == 0)
+            is_suspect = np.zeros(len(order), bool)
+            is_suspect[twins] = is_suspect[twins + 1] = True
+            rows = order[is_suspect]
+            blanked = self.codes[rows]
+            blanked[:, place] = ord(WILDCARD)
+            found = self._strings(blanked)
+            sizes = Counter(found)
+            pairs = zip(found, map(self.words.__getitem__, rows.tolist()), strict=True)
+            members += [pair for pair in pairs if sizes[pair[0]] > 1]
+        return sorted(members)
+
+    def _strings(self, codes: NDArray[np.uint32]) -> list[str]:
+        return list(np.ascontiguousarray(codes).view(f"<U{self.length}").ravel().tolist())
 
 
 def patterns(word: str) -> list[str]:
     """cat -> _at, c_t, ca_."""
     return [word[:i] + WILDCARD + word[i + 1 :] for i in range(len(word))]
-
-
-def shared_buckets(words: Sequence[str]) -> Iterator[tuple[str, str]]:
-    """(pattern, word) for each pattern that two or more of these equally long words share."""
-    if len(words) < 2:
-        return
-    length = len(words[0])
-    # With the words in one grid of code points, a whole column is blanked in one assignment.
-    grid = "\n".join(words).encode("utf-32-le")
-    blanks = memoryview((WILDCARD * len(words)).encode("utf-32-le")).cast("I")
-    for column in range(length):
-        blanked = bytearray(grid)
-        memoryview(blanked).cast("I")[column :: length + 1] = blanks
-        found = blanked.decode("utf-32-le").split("\n")
-        shared = {pattern for pattern, size in Counter(found).items() if size > 1}
-        yield from compress(zip(found, words, strict=True), map(shared.__contains__, found))
 
 
 def hooks(words: Collection[str], longer: Iterable[str]) -> tuple[dict[str, str], dict[str, str]]:

@@ -4,12 +4,12 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Executable, Select, bindparam, func, select
+from sqlalchemy import ColumnElement, Connection, Executable, Select, bindparam, func, select
 
 from wordgraph.errors import DictionaryChangedError
 from wordgraph.records import Edition, Entry, Word
-from wordgraph.store import derived
 from wordgraph.store.database import Database
+from wordgraph.store.masks import mask
 from wordgraph.store.schema import buckets, dictionaries, words
 
 # However many values are looked up, they travel as one JSON array, so one statement serves.
@@ -38,6 +38,9 @@ _WORDS_BY_WORD = _looked_up(Word._fields, _IS_WANTED)
 _WORDS_BY_TALLY = _looked_up(Word._fields, _HAS_WANTED_TALLY)
 _ENTRIES_OF_LENGTH = _columns(Entry._fields).where(_IN_DICTIONARY, _OF_LENGTH)
 _RATINGS_OF_LENGTH = _columns(["word", "commonness"]).where(_IN_DICTIONARY, _OF_LENGTH)
+_SPELLINGS_OF_LENGTH = _columns(["word", "spellings"]).where(
+    _IN_DICTIONARY, _OF_LENGTH, words.c.spellings != ""
+)
 _ANAGRAM_SETS = (
     select(func.group_concat(words.c.word, " "))
     .where(_IN_DICTIONARY, _OF_LENGTH)
@@ -62,6 +65,10 @@ class Reader:
         self.database = database
         self.edition = edition
 
+    def is_current(self) -> bool:
+        with self.database.reading() as connection:
+            return self._stamp_stands(connection)
+
     def entries(self, texts: Iterable[str]) -> list[Entry]:
         """Those of `texts` that are words."""
         rows = self._rows(ENTRIES_BY_WORD, wanted=wanted(texts))
@@ -83,7 +90,7 @@ class Reader:
         """Every word made of `letters` and at most `strays` others; perhaps a few more."""
         query = _columns(Word._fields).where(_IN_DICTIONARY, _BETWEEN)
         if strays <= 4:  # Past that, the test costs more than it saves.
-            outside: ColumnElement[int] = words.c.mask.bitwise_and(~derived.mask(letters))
+            outside: ColumnElement[int] = words.c.mask.bitwise_and(~mask(letters))
             for _ in range(strays):
                 outside = outside.bitwise_and(outside - 1)  # Clears the lowest bit.
             query = query.where(outside == 0)
@@ -104,6 +111,10 @@ class Reader:
         """The commonness of each word of one length."""
         return dict(self._rows(_RATINGS_OF_LENGTH, length=length))
 
+    def spellings(self, length: int) -> dict[str, str]:
+        """The spellings of those words that are not spelled just as they are played."""
+        return dict(self._rows(_SPELLINGS_OF_LENGTH, length=length))
+
     def buckets(self, length: int) -> list[list[str]]:
         """The sets of words that differ in just one place."""
         return [joined.split(" ") for (joined,) in self._rows(_BUCKETS, length=length)]
@@ -122,9 +133,12 @@ class Reader:
         with self.database.reading() as connection:
             rows = connection.execute(query, parameters).all()
             # Stamps never repeat, so if ours still stands, the rows were this edition's.
-            if connection.execute(_STAMP, parameters).scalar() != self.edition.stamp:
+            if not self._stamp_stands(connection):
                 raise DictionaryChangedError(
                     f"The dictionary {self.edition.name!r} changed while it was being read. "
                     "Ask again."
                 )
         return rows
+
+    def _stamp_stands(self, connection: Connection) -> bool:
+        return connection.execute(_STAMP, {"id": self.edition.id}).scalar() == self.edition.stamp

@@ -50,9 +50,8 @@ buckets = Table(
     Column("length", Integer, primary_key=True),
     Column("pattern", Text, primary_key=True),
     Column("word", Text, primary_key=True),
-    Index("buckets_by_pattern", "dictionary_id", "pattern"),
     sqlite_with_rowid=False,
 )
 
-# The numbers 1 to 100, with which `letter_tallies` turns a tally into rows.
+# The numbers 1 to 100, with which the views step through letters and lengths.
 positions = Table("positions", metadata, Column("n", Integer, primary_key=True))

@@ -1,23 +1,23 @@
 """Writes a whole dictionary, one word length at a time so that memory stays small."""
 
 from collections.abc import Iterable, Sequence
+from itertools import islice, repeat
 
 from sqlalchemy import Connection
 
-from wordgraph.alphabet import tally
 from wordgraph.records import Entry, Origin
-from wordgraph.store import catalog, derived
+from wordgraph.store import catalog
+from wordgraph.store.derived import Grid, hooks
 
-# Rows go to the driver as tuples, in key order: Core's per-row work would double an import.
-# The driver is also slow to bind None and bool, hence -1 and 0/1.
+# Rows go straight to the driver as tuples, which spares them Core's work on each one.
+# The driver binds None and bool slowly, hence -1 for NULL, and 0 or 1.
 _INSERT_WORD = """
     INSERT INTO words (dictionary_id, length, tally, word, mask, front_hooks, back_hooks,
                        commonness, is_answer, weight, spellings, definition)
     VALUES ({:d}, {:d}, ?, ?, ?, ?, ?, nullif(?, -1), ?, nullif(?, -1), ?, ?)"""
-_INSERT_BUCKET = (
-    "INSERT INTO buckets (dictionary_id, length, pattern, word) VALUES ({:d}, {:d}, ?, ?)"
-)
-BATCH = 50_000
+_INSERT_BUCKET = """
+    INSERT INTO buckets (dictionary_id, length, pattern, word) VALUES ({:d}, {:d}, ?, ?)"""
+BATCH = 20_000
 
 
 def write_dictionary(
@@ -31,7 +31,7 @@ def write_dictionary(
     for entries in groups:
         words = [entry.word for entry in entries]
         insert_words(connection, dictionary_id, entries, longer)
-        insert_buckets(connection, dictionary_id, sorted(derived.shared_buckets(words)))
+        insert_buckets(connection, dictionary_id, Grid(words).shared_buckets())
         size += len(words)
         letters.update("".join(words))
         longer = words
@@ -43,32 +43,24 @@ def insert_words(
     connection: Connection, dictionary_id: int, entries: Sequence[Entry], longer: Iterable[str]
 ) -> None:
     """Insert words of one length, with the hooks that the `longer` words give them."""
-    if not entries:
-        return
-    statement = _INSERT_WORD.format(dictionary_id, len(entries[0].word))
     words = [entry.word for entry in entries]
-    front, back = derived.hooks(set(words), longer)
-    tallies = list(map(tally, words))
-    order = sorted(range(len(words)), key=tallies.__getitem__)
-    for first in range(0, len(order), BATCH):
-        rows = []
-        for i in order[first : first + BATCH]:
-            word, commonness, is_answer, weight, spellings, definition = entries[i]
-            rows.append(
-                (
-                    tallies[i],
-                    word,
-                    derived.mask(word),
-                    front.get(word, ""),
-                    back.get(word, ""),
-                    -1 if commonness is None else commonness,
-                    1 if is_answer else 0,
-                    -1 if weight is None else weight,
-                    spellings,
-                    definition,
-                )
-            )
-        connection.exec_driver_sql(statement, rows)
+    grid = Grid(words)
+    front, back = hooks(set(words), longer)
+    rows = zip(
+        grid.tallies(),
+        words,
+        grid.masks(),
+        map(front.get, words, repeat("")),
+        map(back.get, words, repeat("")),
+        [-1 if entry.commonness is None else entry.commonness for entry in entries],
+        [1 if entry.is_answer else 0 for entry in entries],
+        [-1 if entry.weight is None else entry.weight for entry in entries],
+        [entry.spellings for entry in entries],
+        [entry.definition for entry in entries],
+        strict=True,
+    )
+    while batch := list(islice(rows, BATCH)):
+        connection.exec_driver_sql(_INSERT_WORD.format(dictionary_id, grid.length), batch)
 
 
 def insert_buckets(
