@@ -1,0 +1,1 @@
+"""Word chains: the graph, and the questions asked of it."""

@@ -1,0 +1,1 @@
+"""Bytes -> text -> rows -> normalised words."""

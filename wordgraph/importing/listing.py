@@ -1,0 +1,27 @@
+"""A word list once its layout is understood, and the options that steer the understanding."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+# Line number, the entry as written, its count or score, its definition.
+Row = tuple[int, str, float | None, str]
+
+
+@dataclass(frozen=True)
+class ReadOptions:
+    encoding: str | None = None
+    layout: str | None = None
+    column: str | None = None
+    skip_capitalized: bool = False
+    join_phrases: bool = False
+
+
+@dataclass
+class Listing:
+    layout: str
+    rows: Iterator[Row]
+    numbers: Literal["counts", "scores"] = "counts"
+    notices: list[str] = field(default_factory=list)
+    name: str = ""
+    encoding: str | None = None

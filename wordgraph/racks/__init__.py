@@ -1,0 +1,1 @@
+"""Words from tiles: racks, patterns, phrases and the Spelling Bee."""

@@ -1,0 +1,81 @@
+"""Scores the words that a rack makes, alone or with letters that are on the board."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from wordgraph.commonness import LAST, rank
+from wordgraph.errors import InputError
+from wordgraph.phrasing import listed, quoted
+from wordgraph.racks.rack import Rack, subtract
+from wordgraph.racks.tiles import TileSet
+from wordgraph.records import Word, spellings_of
+
+SortKey = Literal["score", "length", "alphabet", "commonness", "probability"]
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """`score` is the face value with blanks at zero, or None without tiles; `bonus` is apart."""
+
+    word: str
+    played: str
+    spellings: tuple[str, ...]
+    score: int | None
+    bonus: int
+    blanks: str
+    leave: str
+    board: str
+    front_hooks: str
+    back_hooks: str
+    commonness: float | None
+
+
+def plays(
+    words: Iterable[Word], rack: Rack, boards: Sequence[str], tiles: TileSet, *, exact: bool
+) -> Iterator[Play]:
+    """The best way to play each word that uses all of one of `boards`, and a tile or more."""
+    for word in words:
+        best = None
+        for board in boards:
+            needed = subtract(word.tally, board)
+            if not needed or len(needed) + len(board) != len(word.tally):
+                continue
+            if not (spent := rack.spend(needed)) or (exact and spent[1]):
+                continue
+            blanks, leave = spent
+            score = tiles.score(word.word, blanks)
+            if best is None or (score or 0) > (best.score or 0):
+                spellings = spellings_of(word)
+                best = Play(
+                    spellings[0],
+                    word.word,
+                    spellings,
+                    score,
+                    tiles.bonus if len(needed) == tiles.rack_size and score is not None else 0,
+                    blanks,
+                    leave,
+                    board,
+                    word.front_hooks,
+                    word.back_hooks,
+                    word.commonness,
+                )
+        if best:
+            yield best
+
+
+def ordered(found: Iterable[Play], sort: str, tiles: TileSet) -> list[Play]:
+    """Best first. Among equals, longer words lead, offensive ones trail, then the alphabet."""
+    merits: dict[str, Callable[[Play], float]] = {
+        "score": lambda play: -1 if play.score is None else play.score,
+        "length": lambda play: len(play.played),
+        "alphabet": lambda play: 0,
+        "commonness": lambda play: rank(play.commonness),
+        "probability": lambda play: tiles.probability(play.played),
+    }
+    if sort not in merits:
+        raise InputError(f"Words cannot be sorted by {quoted(sort)}. Use {listed(merits)}.")
+    if sort == "alphabet":
+        return sorted(found, key=lambda play: play.played)
+    merit = merits[sort]
+    return sorted(found, key=lambda p: (-merit(p), p.commonness == LAST, -len(p.played), p.played))

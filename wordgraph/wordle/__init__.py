@@ -1,0 +1,1 @@
+"""Wordle: marks and clues in plain Python; tables, strategies and the exact search in numpy."""
