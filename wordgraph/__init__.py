@@ -1,0 +1,76 @@
+"""Word chains, racks and Wordle, solved exactly from a dictionary in SQLite.
+
+    >>> import wordgraph
+    >>> english = wordgraph.Store().dictionary()
+    >>> english.chains.best("lead", "gold").words
+    ('lead', 'load', 'goad', 'gold')
+
+The names in `__all__` are the whole public interface. Each is loaded when it is first used.
+"""
+
+from typing import TYPE_CHECKING
+
+__version__ = "0.1.0"
+
+if TYPE_CHECKING:
+    from wordgraph.api.dictionary import Dictionary, DictionaryInfo
+    from wordgraph.api.marking import wordle_score
+    from wordgraph.api.store import Store
+    from wordgraph.api.wordle import Candidates
+    from wordgraph.binary import reverse_bits
+    from wordgraph.chains.chain import Chain
+    from wordgraph.errors import (
+        InputError,
+        NoSolutionError,
+        StoreError,
+        UnknownWordError,
+        WordgraphError,
+        WordListError,
+    )
+    from wordgraph.importing.report import ImportReport
+    from wordgraph.racks.plays import Play
+    from wordgraph.reporting import Reporter
+else:
+    from wordgraph.lazy import lazy_exports
+
+    __getattr__ = lazy_exports(
+        __name__,
+        {
+            "api.dictionary": ["Dictionary", "DictionaryInfo"],
+            "api.marking": ["wordle_score"],
+            "api.store": ["Store"],
+            "api.wordle": ["Candidates"],
+            "binary": ["reverse_bits"],
+            "chains.chain": ["Chain"],
+            "errors": [
+                "InputError",
+                "NoSolutionError",
+                "StoreError",
+                "UnknownWordError",
+                "WordListError",
+                "WordgraphError",
+            ],
+            "importing.report": ["ImportReport"],
+            "racks.plays": ["Play"],
+            "reporting": ["Reporter"],
+        },
+    )
+
+__all__ = [
+    "Candidates",
+    "Chain",
+    "Dictionary",
+    "DictionaryInfo",
+    "ImportReport",
+    "InputError",
+    "NoSolutionError",
+    "Play",
+    "Reporter",
+    "Store",
+    "StoreError",
+    "UnknownWordError",
+    "WordListError",
+    "WordgraphError",
+    "reverse_bits",
+    "wordle_score",
+]

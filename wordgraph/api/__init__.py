@@ -1,0 +1,37 @@
+"""Joins the store to the solvers, and keeps their graphs and tables warm.
+
+The parts named here pull in large libraries, so they are reached through this lazy table.
+"""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from wordgraph.api.chains import Chains
+    from wordgraph.api.imports import import_bundled, import_files, import_wordlist, read_words
+    from wordgraph.api.racks import Racks
+    from wordgraph.api.wordle import Wordle
+    from wordgraph.api.wordlists import WatchedFile
+else:
+    from wordgraph.lazy import lazy_exports
+
+    __getattr__ = lazy_exports(
+        __name__,
+        {
+            "chains": ["Chains"],
+            "imports": ["import_bundled", "import_files", "import_wordlist", "read_words"],
+            "racks": ["Racks"],
+            "wordle": ["Wordle"],
+            "wordlists": ["WatchedFile"],
+        },
+    )
+
+__all__ = [
+    "Chains",
+    "Racks",
+    "WatchedFile",
+    "Wordle",
+    "import_bundled",
+    "import_files",
+    "import_wordlist",
+    "read_words",
+]

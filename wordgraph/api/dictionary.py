@@ -1,0 +1,65 @@
+"""`Dictionary`: one named word list, and the door to each puzzle."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from wordgraph import api, limits
+from wordgraph.api.lexicon import Facet, current
+from wordgraph.records import Edition
+
+
+@dataclass(frozen=True)
+class DictionaryInfo:
+    name: str
+    words: int
+    language: str | None
+    source: str
+    commonness: str  # "own", "borrowed" or "none"
+    answers: str  # "all", "listed" or "guessed"
+    letters: str
+    is_default: bool
+
+    @classmethod
+    def of(cls, edition: Edition, default_name: str) -> DictionaryInfo:
+        return cls(
+            edition.name,
+            edition.words,
+            edition.alphabet.language,
+            edition.source,
+            edition.rating,
+            edition.answers,
+            edition.letters,
+            edition.name == default_name,
+        )
+
+
+class Dictionary(Facet):
+    """Get one from `Store`. It notices when the stored dictionary changes."""
+
+    @property
+    def name(self) -> str:
+        return self._lexicon.edition.name
+
+    @cached_property
+    def chains(self) -> api.Chains:
+        return api.Chains(self._lexicon)
+
+    @cached_property
+    def racks(self) -> api.Racks:
+        return api.Racks(self._lexicon)
+
+    @cached_property
+    def wordle(self) -> api.Wordle:
+        return api.Wordle(self._lexicon)
+
+    @current
+    def __contains__(self, text: str) -> bool:
+        word = self._lexicon.alphabet.letters(text.strip())
+        return word.isprintable() and bool(self._lexicon.reader.words([word]))
+
+    @current
+    def export(self, *, played: bool = False) -> list[str]:
+        """Every spelling, sorted; or every word as it is played."""
+        return sorted(self._lexicon.reader.texts(1, limits.WORD_LETTERS, spelled=not played))

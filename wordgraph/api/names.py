@@ -1,0 +1,41 @@
+"""What dictionaries may be called."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from wordgraph.errors import InputError, StoreError
+from wordgraph.phrasing import listed, quoted
+
+BUNDLED = "english"
+LONGEST_NAME = 100
+PACKED_SUFFIXES = {".gz", ".bz2", ".xz"}
+
+
+def name_for(file: Path) -> str:
+    """words.txt.gz -> words."""
+    if str(file) == "-":
+        return "stdin"
+    return Path(file.stem).stem if file.suffix.lower() in PACKED_SUFFIXES else file.stem
+
+
+def check_name(name: str) -> str:
+    if not name.strip() or not name.isprintable() or len(name) > LONGEST_NAME:
+        raise InputError(
+            f"{quoted(name)} cannot name a dictionary. "
+            f"Give --name from 1 to {LONGEST_NAME} printable characters."
+        )
+    return name
+
+
+def name_taken(name: str) -> StoreError:
+    return StoreError(
+        f"A dictionary named {name!r} already exists. "
+        "Pass --replace to overwrite it, or --name to call this one something else."
+    )
+
+
+def no_such_name(name: str, names: Iterable[str]) -> StoreError:
+    return StoreError(
+        f"There is no dictionary named {quoted(name)}. "
+        f"Use {listed(map(repr, sorted({BUNDLED, *names})))}, or import one."
+    )

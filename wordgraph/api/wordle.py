@@ -1,0 +1,67 @@
+"""Scoring and filtering. Neither needs numpy, so neither loads it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from wordgraph import limits
+from wordgraph.api.lexicon import Facet, Lexicon, current
+from wordgraph.api.marking import mark_guess
+from wordgraph.commonness import LAST
+from wordgraph.errors import InputError
+from wordgraph.phrasing import quoted
+from wordgraph.records import Entry, spellings_of
+from wordgraph.wordle.clues import Clue, Knowledge, check_together
+from wordgraph.wordle.notation import Notation, parse_clue
+
+
+@dataclass(frozen=True)
+class Candidates:
+    """`others` fit too and are accepted guesses. `regex` is a pipeline that selects both."""
+
+    answers: tuple[str, ...]
+    others: tuple[str, ...]
+    regex: str
+
+
+def read_clues(lexicon: Lexicon, typed: Sequence[str], notation: str | None) -> list[Clue]:
+    clues = [parse_clue(text, lexicon.alphabet, notation) for text in typed]
+    check_together(clues)
+    return clues
+
+
+def word_length(length: int | None, *words: str) -> int:
+    """The length that `words` and an explicit `length` agree on; five if there is neither."""
+    for word in words:
+        if length not in (None, len(word)):
+            raise InputError(f"{quoted(word)} has {len(word)} letters, but this game has {length}.")
+        length = len(word)
+    return 5 if length is None else length
+
+
+def likeliest_first(entry: Entry) -> tuple[bool, float, str]:
+    return entry.commonness == LAST, -(entry.weight or 0), entry.word
+
+
+class Wordle(Facet):
+    @current
+    def score(self, hidden: str, guess: str, notation: Notation = "letters") -> str:
+        """As `wordle_score`, by the letter rules of this dictionary's language."""
+        return mark_guess(hidden, guess, notation, self._lexicon.alphabet)
+
+    @current
+    def filter(
+        self, *clues: str, notation: Notation | None = None, length: int | None = None
+    ) -> Candidates:
+        """The words that fit every GUESS:MARKS clue."""
+        lexicon = self._lexicon
+        read = read_clues(lexicon, clues, notation)
+        size = word_length(length, *(clue.guess for clue in read))
+        limits.check_range("The word length", size, 1, limits.WORD_LETTERS)
+        knowledge, letters = Knowledge(read, size), lexicon.edition.letters
+        words = lexicon.cached(("texts", size), lambda: lexicon.reader.texts(size, size))
+        fits = sorted(lexicon.reader.entries(knowledge.select(words, letters)), key=likeliest_first)
+        return Candidates(
+            tuple(spellings_of(entry)[0] for entry in fits if entry.is_answer),
+            tuple(spellings_of(entry)[0] for entry in fits if not entry.is_answer),
+            knowledge.grep(letters),
+        )

@@ -1,0 +1,49 @@
+"""Options that many commands share."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from wordgraph.cli.session import Session
+
+
+def new_app(**settings: Any) -> typer.Typer:
+    return typer.Typer(rich_markup_mode=None, add_completion=False, **settings)
+
+
+def new_group(app: typer.Typer, name: str, summary: str) -> typer.Typer:
+    group = new_app(help=summary, no_args_is_help=True)
+    app.add_typer(group, name=name)
+    return group
+
+
+def session_of(ctx: typer.Context) -> Session:
+    session: Session = ctx.obj
+    return session
+
+
+def dictionary_names(ctx: typer.Context, incomplete: str) -> list[str]:
+    """For completion, which must neither create a store nor complain about one."""
+    import wordgraph
+
+    session = ctx.obj or Session()
+    session.choose_store(ctx.find_root().params.get("db"))
+    try:
+        known = session.store.dictionaries() if session.store.path.exists() else []
+    except wordgraph.WordgraphError:
+        known = []
+    return sorted(n for n in {"english", *(d.name for d in known)} if n.startswith(incomplete))
+
+
+Dict = Annotated[
+    str | None,
+    typer.Option(
+        "--dict", "-d", metavar="NAME", help="Use this dictionary.", autocompletion=dictionary_names
+    ),
+]
+Wordlist = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Use this word list as the dictionary.")
+]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+Limit = Annotated[int | None, typer.Option(metavar="N", min=1, help="Give only the first N.")]

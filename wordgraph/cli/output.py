@@ -1,0 +1,95 @@
+"""One answer, three audiences: JSON for programs, plain lines for pipes, views for people."""
+
+import json
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import fields, is_dataclass
+from itertools import islice
+from typing import Any
+
+import typer
+
+from wordgraph.cli.options import session_of
+
+NOT_FOUND = 1
+CHUNK = 4096
+
+
+def answer(
+    ctx: typer.Context,
+    data: Callable[[], object],
+    lines: Callable[[], Iterable[str]],
+    view: Callable[[], None] | None = None,
+    *,
+    missing: str | None = None,
+) -> None:
+    """Print an answer, working out only the form that is wanted.
+
+    `missing` says that the question has no result, and why; the exit status is then 1.
+    """
+    reporter = session_of(ctx).reporter
+    reporter.clear()
+    if wants_json(ctx):
+        write_json(data())
+    elif view and sys.stdout.isatty():
+        if not missing:
+            view()
+    else:
+        write_lines(lines())
+    if missing:
+        reporter.notice(missing)
+        raise typer.Exit(NOT_FOUND)
+
+
+def wants_json(ctx: typer.Context) -> bool:
+    return bool(ctx.params.get("as_json"))
+
+
+def is_for_a_person(ctx: typer.Context) -> bool:
+    return sys.stdout.isatty() and not wants_json(ctx)
+
+
+def row(*cells: object) -> str:
+    """A line of tab-separated cells, without the empty ones at its end."""
+    return "\t".join("" if cell is None else str(cell) for cell in cells).rstrip("\t")
+
+
+def write_lines(lines: Iterable[str]) -> None:
+    for chunk in _chunks(lines):
+        sys.stdout.write("\n".join(chunk) + "\n")
+
+
+def plain(value: Any) -> dict[str, Any]:
+    """A dataclass's fields, as JSON takes them."""
+    if not is_dataclass(value):
+        raise TypeError(f"{type(value).__name__} has no JSON form")
+    return {field.name: getattr(value, field.name) for field in fields(value)}
+
+
+_encode = json.JSONEncoder(ensure_ascii=False, default=plain).encode
+
+
+def write_json(data: object) -> None:
+    """One line of JSON. An iterator is streamed; a function is called when its turn comes."""
+    write = sys.stdout.write
+    write("{")
+    for index, (key, value) in enumerate(
+        (data if isinstance(data, Mapping) else plain(data)).items()
+    ):
+        write(f"{', ' if index else ''}{_encode(key)}: ")
+        if isinstance(value, Iterator):
+            write("[")
+            for number, chunk in enumerate(_chunks(value)):
+                write((", " if number else "") + _encode(chunk)[1:-1])
+            write("]")
+        else:
+            write(_encode(value() if callable(value) else value))
+    write("}\n")
+
+
+def _chunks(items: Iterable[Any]) -> Iterator[list[Any]]:
+    """Small at first, so that a slow stream shows its start at once."""
+    stream, size = iter(items), 64
+    while chunk := list(islice(stream, size)):
+        yield chunk
+        size = min(2 * size, CHUNK)

@@ -1,0 +1,80 @@
+"""What outlives one command: open stores, and the line to standard error."""
+
+from __future__ import annotations
+
+import os
+import sys
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+import wordgraph
+from wordgraph.cli import views
+from wordgraph.errors import InputError
+from wordgraph.phrasing import printable
+from wordgraph.reporting import Reporter
+
+QUIET_SECONDS = 0.4  # Work that ends sooner shows no progress bar.
+REDRAW_SECONDS = 0.1
+
+
+class ConsoleReporter(Reporter):
+    """Notices and progress go to standard error; a progress bar only to a terminal."""
+
+    def __init__(self) -> None:
+        self._bar: views.ProgressBar | None = None
+        self._next_draw: float | None = None
+
+    def notice(self, message: str) -> None:
+        self.clear()
+        if sys.stderr.isatty():
+            views.notice(message)
+        else:
+            print(printable(message), file=sys.stderr)
+
+    def progress(self, task: str, done: int, total: int | None = None) -> None:
+        now = time.monotonic()
+        if self._next_draw is None:
+            self._next_draw = now + QUIET_SECONDS
+        elif now >= self._next_draw:
+            self._next_draw = now + REDRAW_SECONDS
+            if sys.stderr.isatty() and os.environ.get("TERM") != "dumb":
+                self._bar = self._bar or views.ProgressBar()
+                self._bar.show(task, done, total)
+
+    def clear(self) -> None:
+        if self._bar:
+            self._bar.close()
+        self._bar = self._next_draw = None
+
+
+class Session:
+    def __init__(self) -> None:
+        self.reporter = ConsoleReporter()
+        self.home: Path | None = None  # The store of commands that name none.
+        self.is_batch = False
+        self.is_unheard = False
+        self._chosen: Path | None = None
+        self._stores: dict[Path | None, wordgraph.Store] = {}
+
+    def choose_store(self, path: Path | None) -> None:
+        self._chosen = path or self.home
+
+    @property
+    def store(self) -> wordgraph.Store:
+        if self._chosen not in self._stores:
+            self._stores[self._chosen] = wordgraph.Store(self._chosen, reporter=self.reporter)
+        return self._stores[self._chosen]
+
+    def dictionary(self, name: str | None, wordlist: Path | None) -> wordgraph.Dictionary:
+        if name is not None and wordlist is not None:
+            raise InputError("Give either --dict or --wordlist, not both.")
+        return self.store.wordlist(wordlist) if wordlist else self.store.dictionary(name)
+
+    def fail(self, message: str, arguments: Sequence[str]) -> int:
+        self.reporter.notice(message if message.startswith("Usage:") else f"Error: {message}")
+        return 2
+
+    def close(self) -> None:
+        for store in self._stores.values():
+            store.close()

@@ -1,0 +1,47 @@
+"""What a person sees in a terminal. Pipes and JSON never load these, nor rich."""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from wordgraph.cli.views.chains import chain, chains
+    from wordgraph.cli.views.console import (
+        ProgressBar,
+        facts,
+        heading,
+        hint,
+        notice,
+        summary,
+        word_run,
+    )
+    from wordgraph.cli.views.racks import plays
+    from wordgraph.cli.views.store import dictionaries
+    from wordgraph.cli.views.wordle import candidates, marked
+else:
+    from wordgraph.lazy import lazy_exports
+
+    __getattr__ = lazy_exports(
+        __name__,
+        {
+            "chains": ["chain", "chains"],
+            "console": ["ProgressBar", "facts", "heading", "hint", "notice", "summary", "word_run"],
+            "racks": ["plays"],
+            "store": ["dictionaries"],
+            "wordle": ["candidates", "marked"],
+        },
+    )
+
+__all__ = [
+    "ProgressBar",
+    "candidates",
+    "chain",
+    "chains",
+    "dictionaries",
+    "facts",
+    "heading",
+    "hint",
+    "marked",
+    "notice",
+    "plays",
+    "summary",
+    "word_run",
+]

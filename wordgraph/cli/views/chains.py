@@ -1,0 +1,46 @@
+"""Chains in a terminal."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+import wordgraph
+from wordgraph.cli.views.console import heading, hint, indented, rest, show, table
+
+NEW_LETTER, OBSCURE = "bold underline cyan", "yellow"
+
+
+def _rungs(chain: wordgraph.Chain) -> list[Text]:
+    rungs = []
+    for word, played, (place, _) in zip(chain.words, chain.played, chain.changes(), strict=True):
+        rung = Text(word)
+        if place is not None and len(word) == len(played):
+            rung.stylize(NEW_LETTER, place, place + 1)
+        rungs.append(rung)
+    return rungs
+
+
+def chain(found: wordgraph.Chain) -> None:
+    rows = [
+        (rung, Text(move, "dim"), Text("obscure" if word in found.obscure else "", OBSCURE))
+        for rung, word, (_, move) in zip(_rungs(found), found.words, found.changes(), strict=True)
+    ]
+    show(indented(table("", "", "", rows=rows, header=False)))
+    heading(found.size)
+
+
+def chains(title: str, found: Sequence[wordgraph.Chain], total: int) -> None:
+    heading(title)
+    rows = []
+    for number, each in enumerate(found, 1):
+        rungs = [
+            rung + Text("*", OBSCURE) if word in each.obscure else rung
+            for rung, word in zip(_rungs(each), each.words, strict=True)
+        ]
+        rows.append((Text(f"{number}.", "dim"), Text(" ").join(rungs)))
+    show(table(">", "", rows=rows, header=False))
+    if any(each.obscure for each in found):
+        hint("* marks an obscure word.")
+    rest(len(found), total)

@@ -1,0 +1,124 @@
+"""The pieces that every view is made of. Text is never read as markup."""
+
+import sys
+from collections.abc import Iterable, Sequence
+
+from rich.console import Console, RenderableType
+from rich.padding import Padding
+from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+from rich.table import Table
+from rich.text import Text
+
+from wordgraph.phrasing import printable
+
+ROWS = 20  # What a terminal shows of a long table,
+WORDS = 120  # and of a long run of words, unless --limit says otherwise.
+
+
+def console(*, stderr: bool = False) -> Console:
+    file = sys.stderr if stderr else sys.stdout
+    return Console(file=file, markup=False, highlight=False, emoji=False)
+
+
+def show(*things: RenderableType) -> None:
+    for thing in things:
+        console().print(thing)
+
+
+def heading(text: str) -> None:
+    show(Text(printable(text), style="bold"))
+
+
+def hint(text: str) -> None:
+    show(Text(printable(text), style="dim"))
+
+
+def notice(message: str) -> None:
+    """Left for the terminal to wrap, so that a path or a command in it can be copied."""
+    text = Text(printable(message))
+    text.highlight_regex("^Error:", "bold red")
+    console(stderr=True).print(text, soft_wrap=True)
+
+
+def indented(thing: RenderableType, depth: int = 2) -> Padding:
+    return Padding(thing, (0, 0, 0, depth), expand=False)
+
+
+def table(*columns: str, rows: Iterable[Sequence[object]], header: bool = True) -> Table:
+    """A column whose name starts with > is set flush right."""
+    grid = Table(box=None, pad_edge=False, header_style="dim", show_header=header)
+    for column in columns:
+        justify = column.startswith(">")
+        grid.add_column(column.lstrip(">"), justify="right" if justify else "left", overflow="fold")
+    for cells in rows:
+        grid.add_row(*map(_cell, cells))
+    return grid
+
+
+def facts(pairs: Iterable[tuple[str, object]]) -> None:
+    """Labelled values, leaving out the empty ones."""
+    rows = [(Text(label, "dim"), value) for label, value in pairs if value not in (None, "")]
+    show(table("", "", rows=rows, header=False))
+
+
+def flow(words: Iterable[str | Text]) -> Text:
+    return Text("  ").join(word if isinstance(word, Text) else Text(word) for word in words)
+
+
+def word_run(title: str, words: Sequence[str], limit: int | None = None) -> None:
+    """A heading, then as many of the words as are useful."""
+    heading(title)
+    if words:
+        show(indented(flow(words[: limit or WORDS])))
+    rest(len(words[: limit or WORDS]), len(words))
+
+
+def rest(shown: int, total: int) -> None:
+    if shown < total:
+        hint(f"Showing {shown:,} of {total:,}. For more, pass --limit N, or pipe the output.")
+
+
+def summary(headline: str, details: Iterable[str]) -> None:
+    heading(headline)
+    for line in details:
+        show(indented(Text(line.lstrip()), 2 + len(line) - len(line.lstrip())))
+
+
+def _cell(value: object) -> Text:
+    if isinstance(value, Text):
+        return value
+    if isinstance(value, int):
+        return Text(f"{value:,}")
+    return Text("" if value is None else printable(str(value)))
+
+
+class ProgressBar:
+    """Redrawn by its caller rather than by a thread, which would make forking unsafe."""
+
+    def __init__(self) -> None:
+        self._progress = Progress(
+            TextColumn("{task.description}", markup=False),
+            BarColumn(bar_width=20),
+            TextColumn("{task.fields[figures]}"),
+            TimeElapsedColumn(),
+            console=console(stderr=True),
+            auto_refresh=False,
+            transient=True,
+            redirect_stdout=False,
+            redirect_stderr=False,
+        )
+        self._task = self._progress.add_task("", total=None, figures="")
+        self._progress.start()
+
+    def show(self, task: str, done: int, total: int | None) -> None:
+        self._progress.update(
+            self._task,
+            description=printable(task),
+            completed=done,
+            total=total,
+            figures=f"{done:,}" if total is None else f"{done:,}/{total:,}",
+            refresh=True,
+        )
+
+    def close(self) -> None:
+        self._progress.stop()

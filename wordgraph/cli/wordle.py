@@ -1,0 +1,92 @@
+"""`wordle score` and `wordle filter`, and the group that holds every Wordle command."""
+
+from __future__ import annotations
+
+from typing import Annotated, Literal
+
+import typer
+
+import wordgraph
+from wordgraph.cli import views
+from wordgraph.cli.options import Dict, Json, Limit, Wordlist, new_app, new_group, session_of
+from wordgraph.cli.output import answer
+
+app = new_app()
+group = new_group(
+    app,
+    "wordle",
+    """Solve, play and review Wordle.
+
+    A clue is GUESS:MARKS, such as crane:-y--g, where g is the right place, y is elsewhere
+    and - is a miss. The marks may also be + ? -, or 2 1 0, or emoji, or letters (.r..E).
+    """,
+)
+
+Notations = Literal["letters", "symbols", "colors", "digits", "emoji"]
+Clues = Annotated[
+    list[str] | None, typer.Argument(metavar="[CLUE]...", help="GUESS:MARKS, as crane:-y--g.")
+]
+Notation = Annotated[
+    Notations | None, typer.Option(help="How marks are written. Default: detected.")
+]
+Length = Annotated[int | None, typer.Option(metavar="N", help="Word length. Default: 5.")]
+
+
+@group.command()
+def score(
+    ctx: typer.Context,
+    hidden: Annotated[str, typer.Argument(metavar="HIDDEN", help="The answer.")],
+    guess: Annotated[str, typer.Argument(metavar="GUESS", help="The word to mark.")],
+    notation: Annotated[Notations, typer.Option(help="How to write the marks.")] = "letters",
+    name: Dict = None,
+    wordlist: Wordlist = None,
+    as_json: Json = False,
+) -> None:
+    """Mark a guess against a hidden word.
+
+    \b
+      wordgraph wordle score elder error     # E...R
+    """
+    mark = wordgraph.wordle_score
+    if name or wordlist:  # A dictionary matters only for the letter rules of its language.
+        mark = session_of(ctx).dictionary(name, wordlist).wordle.score
+    marks = mark(hidden, guess, notation)
+    answer(
+        ctx,
+        lambda: {"marks": marks},
+        lambda: [marks],
+        lambda: views.marked(guess, mark(hidden, guess, "digits"), marks),
+    )
+
+
+@group.command("filter")
+def filter_(
+    ctx: typer.Context,
+    clues: Clues = None,
+    notation: Notation = None,
+    length: Length = None,
+    regex: Annotated[
+        bool, typer.Option("--regex", help="Also print a grep -E pipeline for the same words.")
+    ] = False,
+    name: Dict = None,
+    wordlist: Wordlist = None,
+    limit: Limit = None,
+    as_json: Json = False,
+) -> None:
+    """List the words that fit the clues, likely answers first.
+
+    \b
+      wordgraph wordle filter slate:-y--- broil:--y-y
+      wordgraph wordle filter 'react:?-+-+'
+    """
+    wordle = session_of(ctx).dictionary(name, wordlist).wordle
+    found = wordle.filter(*clues or [], notation=notation, length=length)
+    lists = {"answers": found.answers[:limit], "others": found.others[:limit]}
+    words = [*found.answers, *found.others][:limit]
+    answer(
+        ctx,
+        lambda: lists | ({"regex": found.regex} if regex else {}),
+        lambda: [*words, found.regex] if regex else words,
+        lambda: views.candidates(found, limit, with_regex=regex),
+        missing=None if words else "No word in the dictionary fits those clues.",
+    )
