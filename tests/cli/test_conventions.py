@@ -1,0 +1,69 @@
+"""What holds for every command."""
+
+import os
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+from tests.support import ROOT, command, in_terminal, process
+
+HEAVY = {"sqlalchemy", "alembic", "networkx", "numpy", "rich", "chardet", "matplotlib", "openpyxl"}
+
+
+@pytest.mark.parametrize(
+    ("line", "libraries"),
+    [
+        ("--help", set()),
+        ("reverse-bits 11", set()),
+        ("wordle score elder error", set()),
+        ("rack retains", {"sqlalchemy"}),
+        ("wordle filter crane:-y--g", {"sqlalchemy"}),
+        ("chain cat dog", {"sqlalchemy", "networkx"}),
+    ],
+)
+def test_a_command_loads_only_the_libraries_it_uses(english_db, line, libraries):
+    result = process(english_db, *line.split(), env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"})
+    loaded = {row.split("|")[-1].strip().split(".")[0] for row in result.err.splitlines()}
+    assert (result.status, loaded & HEAVY) == (0, libraries)
+
+
+def test_a_closed_pipe_is_no_error(english_db):
+    line = shlex.join(command(english_db, "dict", "export", "english")) + " | head -n 1"
+    done = subprocess.run(["bash", "-o", "pipefail", "-c", line], capture_output=True, text=True)
+    assert (done.returncode, done.stdout, done.stderr) == (0, "aa\n", "")
+
+
+def test_answers_do_not_depend_on_the_hash_seed(english_db):
+    runs = [os.environ | {"PYTHONHASHSEED": seed} for seed in "12"]
+    assert len({process(english_db, "chain", "black", "white", env=env).out for env in runs}) == 1
+
+
+def test_colour_is_for_terminals_that_want_it(english_db):
+    line = shlex.join(command(english_db, "chain", "cat", "dog"))
+    assert "36m" in in_terminal(line, TERM="xterm", NO_COLOR="")
+    assert "36m" not in in_terminal(line, TERM="xterm", NO_COLOR="1")
+    assert process(english_db, "chain", "cat", "dog").out == "cat cot dot dog\n"
+
+
+def test_names_stay_text(cli, write):
+    name = "[red]'; DROP TABLE words; --"
+    assert cli("import", write("cat"), "--name", name).status == 0
+    assert cli("dict", "export", name).lines == ["cat"]
+    assert name in in_terminal("wordgraph dict list")
+    assert cli("import", write("cat"), "--name", "a\x1b[2J").refused("cannot name")
+
+
+def test_usage_errors(cli):
+    assert cli("chian").refused("Did you mean 'chain'")
+    assert cli("rack").refused("Missing argument", "wordgraph rack -h")
+    assert cli("rack", "cat", "-d", "nope").refused("no dictionary named 'nope'")
+    assert cli("rack", "cat", "-d", "a", "--wordlist", "b").refused("not both")
+    assert cli("rack", "-h").out == cli("rack", "--help").out != ""
+
+
+def test_the_import_script_is_the_import_command(cli, db, write):
+    script = [sys.executable, ROOT / "scripts" / "import_dictionary.py"]
+    subprocess.run([*script, write("Cat\nDOG"), "--name", "pets", "--db", db], check=True)
+    assert cli("dict", "export", "pets").lines == ["cat", "dog"]

@@ -1,0 +1,84 @@
+import shutil
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+import wordgraph
+from tests.support import sql
+from wordgraph.resources import shipped
+from wordgraph.store import migrate, schema
+from wordgraph.store.database import Database
+
+
+def test_migrations_make_the_schema_that_the_code_expects(db):
+    with Database(db).reading() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+    assert migrate.known_revisions()[0] == schema.REVISION
+    assert sql(db, "PRAGMA application_id") == [(schema.APPLICATION_ID,)]
+
+
+@pytest.fixture
+def next_release(tmp_path, monkeypatch):
+    """Pretend that a later release adds a revision with this body."""
+
+    def release(body):
+        folder = shutil.copytree(shipped("migrations"), tmp_path / "100% later")
+        (folder / "versions" / "next.py").write_text(
+            "import sqlalchemy as sa\nfrom alembic import op\n"
+            f"revision, down_revision = 'next', {schema.REVISION!r}\ndef upgrade():\n    {body}\n"
+        )
+        monkeypatch.setattr(migrate, "shipped", lambda _: folder)
+        monkeypatch.setattr("wordgraph.store.database.REVISION", "next")
+
+    return release
+
+
+def test_an_older_store_is_upgraded_whole(make, db, next_release):
+    make("cat cot")
+    next_release("op.add_column('words', sa.Column('extra', sa.Text))")
+    assert wordgraph.Store(db).dictionary().export() == ["cat", "cot"]
+    assert sql(db, "SELECT version_num FROM alembic_version") == [("next",)]
+
+
+def test_an_upgrade_that_would_break_the_store_changes_nothing(make, db, next_release):
+    make("cat cot")
+    before = db.read_bytes()
+    next_release("op.execute('DROP VIEW word_list'); op.execute('DELETE FROM dictionaries')")
+    with pytest.raises(wordgraph.StoreError, match="left as it was"):
+        wordgraph.Store(db).dictionaries()
+    assert db.read_bytes() == before
+
+
+@pytest.mark.parametrize("content", [b"x", b"my notes\n" * 500, None])
+def test_a_foreign_file_is_refused_untouched(cli, db, write, content):
+    if content is None:
+        sql(db, "CREATE TABLE alembic_version AS SELECT '0001' AS version_num")
+    else:
+        db.write_bytes(content)
+    before = db.read_bytes()
+    assert cli("import", write("cat")).refused("not a wordgraph store")
+    assert db.read_bytes() == before
+
+
+def test_a_newer_store_is_refused_untouched(cli, make, db):
+    make("cat")
+    sql(db, "UPDATE alembic_version SET version_num = '9999'")
+    before = db.read_bytes()
+    assert cli("rack", "cat").refused("newer release")
+    assert db.read_bytes() == before
+
+
+@pytest.mark.parametrize("name", ["a?b.db", "a%41.db", "new folder/é #1.db"])
+def test_awkward_paths_name_the_right_file(cli, tmp_path, write, name):
+    assert cli("--db", tmp_path / name, "import", write("cat")).status == 0
+    assert sql(tmp_path / name, "SELECT word FROM word_list") == [("cat",)]
+
+
+def test_an_empty_file_becomes_a_store(cli, db, write):
+    db.touch()
+    assert cli("import", write("cat")).status == 0
+
+
+def test_a_folder_is_not_a_store(cli, tmp_path):
+    assert cli("--db", tmp_path, "dict", "list").refused("is a folder")
