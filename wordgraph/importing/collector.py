@@ -12,10 +12,11 @@ from wordgraph import commonness, limits
 from wordgraph.alphabet import Alphabet, is_letters
 from wordgraph.errors import WordListError
 from wordgraph.importing import bundled
+from wordgraph.importing.decoding import too_many_entries
 from wordgraph.importing.listing import Listing, ReadOptions
 from wordgraph.importing.report import FileReport, ImportReport
 from wordgraph.importing.spool import Spool
-from wordgraph.phrasing import counted, quoted
+from wordgraph.phrasing import quoted
 from wordgraph.records import Entry, Rating
 from wordgraph.reporting import Reporter
 
@@ -221,11 +222,6 @@ class Collector:
             f"{name} has no words: every entry was skipped, such as {examples[0]}. "
             "If it was misread, set --layout, --column or --join-phrases."
         )
-
-
-def too_many_entries(name: str) -> WordListError:
-    limit = counted(limits.ENTRIES, "entry", "entries")
-    return WordListError(f"{name} is past the limit of {limit}. Split it into several lists.")
 
 
 def _reason(word: str) -> str:

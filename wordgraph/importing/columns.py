@@ -1,0 +1,155 @@
+"""Works out, from a table's first rows, which row is its header and what each column holds."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from wordgraph.alphabet import is_letters
+from wordgraph.errors import WordListError
+from wordgraph.importing.numbers import is_dice, is_number, is_numbering
+from wordgraph.phrasing import listed, quoted
+
+Cells = Sequence[str]
+
+WORD_NAME = re.compile(
+    r"(the |my |word ?)?(words?|wordlist|word list|terms?|entry|entries|lemma|headword|token|"
+    r"spelling|answers?|solutions?|guess|guesses|mots?|wort|wörter|palabras?|parola|woord|słowo|"
+    r"kelime|слово)"
+)
+DEFINITION_NAME = re.compile(r"defin|meaning|gloss|descri|clue|bedeutung|sens|^def$")
+NUMBER_NAMES = {
+    "Zipf value": re.compile(r"zipf"),
+    "count": re.compile(r"fr[eé]q|count|occur|häufig|anzahl|frecuen|weight|popular|^(n|f|hits)$"),
+    "score": re.compile(r"score|commonness|rating"),
+    "rank": re.compile(r"ran[kg]"),
+}
+PARTS_OF_SPEECH = {"n", "v", "noun", "verb", "adj", "adjective", "adv", "adverb"}
+LATEST_HEADER = 20
+
+
+@dataclass(frozen=True)
+class Column:
+    index: int
+    title: str
+    values: list[str]  # Those that are not empty.
+
+    @property
+    def name(self) -> str:
+        return plain_name(self.title)
+
+    @property
+    def is_numeric(self) -> bool:
+        return 2 * sum(map(is_number, self.values)) > len(self.values)
+
+    @property
+    def numbers(self) -> list[str]:
+        return list(filter(is_number, self.values))
+
+    @property
+    def wordiness(self) -> float:
+        """High for single words that differ; low for sentences, codes and categories."""
+        words = {value.lower() for value in self.values if is_letters(value)}
+        return len(words - PARTS_OF_SPEECH) / max(len(self.values), 1)
+
+    def __str__(self) -> str:
+        return f"{self.index + 1} ({quoted(self.title or self.values[0], 20)})"
+
+
+def plain_name(title: str) -> str:
+    """'Word_List (new)' -> 'word list'."""
+    return " ".join(re.sub(r"\(.*\)|[\W_]", " ", title[:200].lower()).split())
+
+
+def is_word_title(title: str) -> bool:
+    return bool(WORD_NAME.fullmatch(plain_name(title)))
+
+
+def find_header(rows: Sequence[Cells], wanted: str | None) -> int | None:
+    """The index of the header row. Rows above it, which are narrower, are titles."""
+    widths = [sum(map(bool, row)) for row in rows]
+    usual = max(reversed(widths), key=widths[-200:].count)
+    for index, row in enumerate(rows[:LATEST_HEADER]):
+        if wanted and plain_name(wanted) in (plain_name(c) for c in row if c and not is_number(c)):
+            return index
+        is_title = widths[index] == 1 and (usual > 1 or " " in "".join(row))
+        if any(map(is_number, row)):
+            continue
+        if any(map(is_word_title, row)) and not (
+            is_title and _has_header_below(rows, index, usual)
+        ):
+            return index
+        if widths[index] >= usual and not is_title:
+            return index if usual > 1 and _stands_out(row, rows[index + 1 :]) else None
+    return None
+
+
+def _has_header_below(rows: Sequence[Cells], index: int, usual_width: int) -> bool:
+    """A title such as 'My words' can pass for the header of a single column."""
+    return usual_width > 1 or any(
+        is_word_title(cell) for row in rows[index + 1 :][:1] for cell in row
+    )
+
+
+def _stands_out(row: Cells, below: Sequence[Cells]) -> bool:
+    """Text above numbers, or Capitals above none."""
+    columns = [column for column in columns_of(below, row) if column.title and column.values]
+    return any(column.is_numeric for column in columns) or (
+        len(below) > 1
+        and all(column.title[0].isupper() for column in columns)
+        and not any(value[0].isupper() for column in columns for value in column.values)
+    )
+
+
+def columns_of(rows: Sequence[Cells], header: Cells) -> list[Column]:
+    width = min(max(map(len, [header, *rows])), 200)
+    return [
+        Column(i, header[i] if i < len(header) else "", [r[i] for r in rows if i < len(r) and r[i]])
+        for i in range(width)
+    ]
+
+
+def word_columns(columns: Sequence[Column], wanted: str | None, name: str) -> list[Column]:
+    """The column that holds the words; several, if it cannot be told which."""
+    filled = [column for column in columns if column.values]
+    if wanted is not None:
+        for column in filled:
+            if wanted == str(column.index + 1) or column.name == (plain_name(wanted) or None):
+                return [column]
+        choices = listed(map(str, filled[:12])) if filled else "none"
+        raise WordListError(f"{name} has no column {quoted(wanted)}. --column may be {choices}.")
+    texts = [column for column in filled if not column.is_numeric]
+    if named := [column for column in texts if WORD_NAME.fullmatch(column.name)]:
+        return [column for column in named if column.name == "word"] or named
+    texts = [column for column in texts if not DEFINITION_NAME.search(column.name)] or texts
+    best = max((column.wordiness for column in texts), default=0)
+    if not best:
+        return (texts or filled)[:1]
+    return [column for column in texts if column.wordiness >= 0.8 * best]
+
+
+def definition_column(columns: Sequence[Column], words: Column) -> Column | None:
+    for column in columns:
+        if column is not words and column.values and not column.is_numeric:
+            is_sentences = 2 * sum(" " in value for value in column.values) >= len(column.values)
+            if DEFINITION_NAME.search(column.name) if column.title else is_sentences:
+                return column
+    return None
+
+
+def number_column(columns: Sequence[Column], words: Column) -> tuple[Column, str] | None:
+    """The column that says how common a word is, and whether by count, score, rank or Zipf."""
+    numeric = [column for column in columns if column.is_numeric and column is not words]
+    for meaning, pattern in NUMBER_NAMES.items():
+        for column in numeric:
+            if pattern.search(column.name):
+                return column, meaning
+    for column in numeric:
+        if column.title or (column.index < words.index and is_index(column)):
+            continue
+        is_rank = column.numbers[0] == "1" and len(column.values) > 9 and is_index(column)
+        return column, "rank" if is_rank else "count"
+    return None
+
+
+def is_index(column: Column) -> bool:
+    return is_numbering(column.numbers) or is_dice(column.numbers)

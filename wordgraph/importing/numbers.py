@@ -1,0 +1,53 @@
+"""Numbers as people write them, and what a column of them means."""
+
+import math
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+GROUPING = r"[ '’_\u00a0\u202f\u2009]"
+NUMBER = re.compile(rf"[-+−]?[.,]?\d+(?:(?:[.,]|{GROUPING})\d+)*[.,]?(?:[eE][-+]?\d+)?\s?%?")
+THROW = re.compile(r"[1-6](-[1-6])+")
+
+
+def is_number(text: str) -> bool:
+    return bool(NUMBER.fullmatch(text) or THROW.fullmatch(text))
+
+
+def thousands_mark(sample: Sequence[str]) -> str | None:
+    """The dot or comma that, in this column, only ever sets off groups of three digits."""
+    for mark, other in (",.", ".,"):
+        grouped = re.compile(rf"[1-9]\d{{0,2}}(\{mark}\d{{3}})+(\{other}\d+)?")
+        marked = [text for text in sample if mark in text]
+        if marked and all(grouped.fullmatch(text) for text in marked):
+            return mark
+    return None
+
+
+def parse(text: str, thousands: str | None) -> float | None:
+    """None for anything that is not a finite number of zero or more."""
+    if not text.isdecimal():
+        text = re.sub(f"{GROUPING}|%", "", text.replace(thousands or " ", "")).replace(",", ".")
+    try:
+        number = float(text)
+    except ValueError:
+        return None
+    return number if 0 <= number < math.inf else None
+
+
+def is_numbering(sample: Sequence[str]) -> bool:
+    """Rising, mostly by one: row numbers rather than counts."""
+    if not all(text.isdecimal() and len(text) < 10 for text in sample):
+        return False
+    steps = [int(b) - int(a) for a, b in pairwise(sample)]
+    return all(step > 0 for step in steps) and 2 * steps.count(1) > len(steps)
+
+
+def is_dice(sample: Sequence[str]) -> bool:
+    """Rising throws of three or more dice, as in 11111, 11112."""
+    throws = [text.replace("-", "") for text in sample]
+    return (
+        all(re.fullmatch("[1-6]{3,6}", throw) for throw in throws)
+        and len(set(map(len, throws))) == 1
+        and all(a < b for a, b in pairwise(throws))
+    )
