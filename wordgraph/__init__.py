@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 __version__ = "0.1.0"
 
 if TYPE_CHECKING:
-    from wordgraph.api.dictionary import Dictionary, DictionaryInfo
+    from wordgraph.api.dictionary import Dictionary, DictionaryInfo, Difference
     from wordgraph.api.marking import wordle_score
     from wordgraph.api.store import Store
     from wordgraph.api.wordle import Candidates
@@ -36,7 +36,7 @@ else:
     __getattr__ = lazy_exports(
         __name__,
         {
-            "api.dictionary": ["Dictionary", "DictionaryInfo"],
+            "api.dictionary": ["Dictionary", "DictionaryInfo", "Difference"],
             "api.marking": ["wordle_score"],
             "api.store": ["Store"],
             "api.wordle": ["Candidates"],
@@ -61,6 +61,7 @@ __all__ = [
     "Chain",
     "Dictionary",
     "DictionaryInfo",
+    "Difference",
     "ImportReport",
     "InputError",
     "NoSolutionError",

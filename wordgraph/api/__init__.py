@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from wordgraph.api.chains import Chains
+    from wordgraph.api.editing import add_words, drop_words
     from wordgraph.api.imports import import_bundled, import_files, import_wordlist, read_words
     from wordgraph.api.racks import Racks
     from wordgraph.api.wordle import Wordle
@@ -18,6 +19,7 @@ else:
         __name__,
         {
             "chains": ["Chains"],
+            "editing": ["add_words", "drop_words"],
             "imports": ["import_bundled", "import_files", "import_wordlist", "read_words"],
             "racks": ["Racks"],
             "wordle": ["Wordle"],
@@ -30,6 +32,8 @@ __all__ = [
     "Racks",
     "WatchedFile",
     "Wordle",
+    "add_words",
+    "drop_words",
     "import_bundled",
     "import_files",
     "import_wordlist",

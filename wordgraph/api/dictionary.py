@@ -35,6 +35,13 @@ class DictionaryInfo:
         )
 
 
+@dataclass(frozen=True)
+class Difference:
+    only_first: tuple[str, ...]
+    only_second: tuple[str, ...]
+    shared: int
+
+
 class Dictionary(Facet):
     """Get one from `Store`. It notices when the stored dictionary changes."""
 
@@ -63,3 +70,23 @@ class Dictionary(Facet):
     def export(self, *, played: bool = False) -> list[str]:
         """Every spelling, sorted; or every word as it is played."""
         return sorted(self._lexicon.reader.texts(1, limits.WORD_LETTERS, spelled=not played))
+
+    @current
+    def lengths(self) -> dict[int, int]:
+        """How many words there are of each length."""
+        return self._lexicon.reader.census()
+
+    @current
+    def add(self, *words: str) -> list[str]:
+        """Add words, all or none. Returns those that were new."""
+        return api.add_words(self._lexicon, words)
+
+    @current
+    def drop(self, *words: str) -> list[str]:
+        """Drop words with all their spellings. Returns those that were there."""
+        return api.drop_words(self._lexicon, words)
+
+    def diff(self, other: Dictionary) -> Difference:
+        ours, theirs = set(self.export()), set(other.export())
+        only_ours, only_theirs = tuple(sorted(ours - theirs)), tuple(sorted(theirs - ours))
+        return Difference(only_ours, only_theirs, len(ours) - len(only_ours))

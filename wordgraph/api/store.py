@@ -71,6 +71,10 @@ class Store:
         default = self._default_name()
         return [DictionaryInfo.of(e, default) for e in editions if not e.fingerprint]
 
+    def info(self, name: str | None = None) -> DictionaryInfo:
+        default = self._default_name()
+        return DictionaryInfo.of(self._locate(default if name is None else name), default)
+
     def import_files(
         self,
         *files: File,

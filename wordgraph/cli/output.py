@@ -54,6 +54,19 @@ def row(*cells: object) -> str:
     return "\t".join("" if cell is None else str(cell) for cell in cells).rstrip("\t")
 
 
+def fact_rows(record: object) -> list[str]:
+    """A dataclass as lines of name and value; the items of a list are set apart by spaces."""
+
+    def cell(value: object) -> object:
+        if isinstance(value, Mapping):
+            return " ".join(f"{key}:{item}" for key, item in value.items())
+        if isinstance(value, tuple | list):
+            return " ".join(map(str, value))
+        return str(value).lower() if isinstance(value, bool) else value
+
+    return [row(name, cell(value)) for name, value in plain(record).items()]
+
+
 def write_lines(lines: Iterable[str]) -> None:
     for chunk in _chunks(lines):
         sys.stdout.write("\n".join(chunk) + "\n")

@@ -122,11 +122,9 @@ class Reader:
     def anagram_sets(self, length: int) -> list[list[str]]:
         return [joined.split(" ") for (joined,) in self._rows(_ANAGRAM_SETS, length=length)]
 
-    def census(self) -> list[tuple[int, int, int]]:
-        """(length, words, answers) for each length."""
-        answers = func.count().filter(words.c.is_answer)
-        query = select(words.c.length, func.count(), answers).where(_IN_DICTIONARY)
-        return [tuple(row) for row in self._rows(query.group_by(words.c.length))]
+    def census(self) -> dict[int, int]:
+        query = select(words.c.length, func.count()).where(_IN_DICTIONARY).group_by(words.c.length)
+        return dict(self._rows(query))
 
     def _rows(self, query: Executable, **parameters: object) -> Sequence[Any]:
         parameters["id"] = self.edition.id

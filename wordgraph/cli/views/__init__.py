@@ -14,7 +14,7 @@ if TYPE_CHECKING:
         word_run,
     )
     from wordgraph.cli.views.racks import plays
-    from wordgraph.cli.views.store import dictionaries
+    from wordgraph.cli.views.store import dictionaries, dictionary_info, difference
     from wordgraph.cli.views.wordle import candidates, marked
 else:
     from wordgraph.lazy import lazy_exports
@@ -25,7 +25,7 @@ else:
             "chains": ["chain", "chains"],
             "console": ["ProgressBar", "facts", "heading", "hint", "notice", "summary", "word_run"],
             "racks": ["plays"],
-            "store": ["dictionaries"],
+            "store": ["dictionaries", "dictionary_info", "difference"],
             "wordle": ["candidates", "marked"],
         },
     )
@@ -36,6 +36,8 @@ __all__ = [
     "chain",
     "chains",
     "dictionaries",
+    "dictionary_info",
+    "difference",
     "facts",
     "heading",
     "hint",

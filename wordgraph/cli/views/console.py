@@ -1,7 +1,9 @@
 """The pieces that every view is made of. Text is never read as markup."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from math import ceil
+from typing import Any
 
 from rich.console import Console, RenderableType
 from rich.padding import Padding
@@ -59,6 +61,12 @@ def facts(pairs: Iterable[tuple[str, object]]) -> None:
     """Labelled values, leaving out the empty ones."""
     rows = [(Text(label, "dim"), value) for label, value in pairs if value not in (None, "")]
     show(table("", "", rows=rows, header=False))
+
+
+def histogram(what: str, of: str, counts: Mapping[Any, int]) -> None:
+    most = max(counts.values(), default=1)
+    rows = [(key, n, Text("█" * ceil(40 * n / most), "cyan")) for key, n in counts.items()]
+    show(table(f">{what}", f">{of}", "", rows=rows))
 
 
 def flow(words: Iterable[str | Text]) -> Text:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 import wordgraph
-from wordgraph.cli.views.console import hint, show, table
+from wordgraph.cli.views.console import facts, heading, hint, histogram, show, table, word_run
+from wordgraph.phrasing import counted
 
 
 def dictionaries(found: Sequence[wordgraph.DictionaryInfo]) -> None:
@@ -17,3 +18,25 @@ def dictionaries(found: Sequence[wordgraph.DictionaryInfo]) -> None:
         show(table("Name", ">Words", "Language", "Source", rows=rows))
     if all(d.name != "english" for d in found):
         hint("The bundled dictionary, english, joins this list when it is first used.")
+
+
+def dictionary_info(about: wordgraph.DictionaryInfo, lengths: dict[int, int]) -> None:
+    heading(f"{about.name}: {counted(about.words, 'word')}{' (default)' * about.is_default}")
+    facts(
+        [
+            ("Source", about.source),
+            ("Language", about.language),
+            ("Letters", about.letters[:200]),
+            ("Commonness", about.commonness),
+            ("Wordle answers", about.answers),
+        ]
+    )
+    histogram("Letters", "Words", lengths)
+
+
+def difference(first: str, second: str, found: wordgraph.Difference, limit: int | None) -> None:
+    word_run(f"{counted(len(found.only_first), 'word')} only in {first}", found.only_first, limit)
+    word_run(
+        f"{counted(len(found.only_second), 'word')} only in {second}", found.only_second, limit
+    )
+    heading(f"{counted(found.shared, 'word')} in both")
