@@ -13,12 +13,15 @@ from typing import TYPE_CHECKING
 __version__ = "0.1.0"
 
 if TYPE_CHECKING:
+    from wordgraph.api.chains import ChainOptions
     from wordgraph.api.dictionary import Dictionary, DictionaryInfo, Difference
     from wordgraph.api.marking import wordle_score
     from wordgraph.api.store import Store
     from wordgraph.api.wordle import Candidates
     from wordgraph.binary import reverse_bits
     from wordgraph.chains.chain import Chain
+    from wordgraph.chains.exploring import GraphStats
+    from wordgraph.chains.setting import Verdict
     from wordgraph.errors import (
         InputError,
         NoSolutionError,
@@ -36,12 +39,15 @@ else:
     __getattr__ = lazy_exports(
         __name__,
         {
+            "api.chains": ["ChainOptions"],
             "api.dictionary": ["Dictionary", "DictionaryInfo", "Difference"],
             "api.marking": ["wordle_score"],
             "api.store": ["Store"],
             "api.wordle": ["Candidates"],
             "binary": ["reverse_bits"],
             "chains.chain": ["Chain"],
+            "chains.exploring": ["GraphStats"],
+            "chains.setting": ["Verdict"],
             "errors": [
                 "InputError",
                 "NoSolutionError",
@@ -59,9 +65,11 @@ else:
 __all__ = [
     "Candidates",
     "Chain",
+    "ChainOptions",
     "Dictionary",
     "DictionaryInfo",
     "Difference",
+    "GraphStats",
     "ImportReport",
     "InputError",
     "NoSolutionError",
@@ -70,6 +78,7 @@ __all__ = [
     "Store",
     "StoreError",
     "UnknownWordError",
+    "Verdict",
     "WordListError",
     "WordgraphError",
     "reverse_bits",

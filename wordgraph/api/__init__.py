@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from wordgraph.api.chains import Chains
     from wordgraph.api.editing import add_words, drop_words
+    from wordgraph.api.graph import Graph
     from wordgraph.api.imports import import_bundled, import_files, import_wordlist, read_words
     from wordgraph.api.racks import Racks
     from wordgraph.api.wordle import Wordle
@@ -20,6 +21,7 @@ else:
         {
             "chains": ["Chains"],
             "editing": ["add_words", "drop_words"],
+            "graph": ["Graph"],
             "imports": ["import_bundled", "import_files", "import_wordlist", "read_words"],
             "racks": ["Racks"],
             "wordle": ["Wordle"],
@@ -29,6 +31,7 @@ else:
 
 __all__ = [
     "Chains",
+    "Graph",
     "Racks",
     "WatchedFile",
     "Wordle",

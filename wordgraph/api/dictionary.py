@@ -54,6 +54,10 @@ class Dictionary(Facet):
         return api.Chains(self._lexicon)
 
     @cached_property
+    def graph(self) -> api.Graph:
+        return api.Graph(self._lexicon)
+
+    @cached_property
     def racks(self) -> api.Racks:
         return api.Racks(self._lexicon)
 

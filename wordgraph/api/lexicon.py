@@ -7,7 +7,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from wordgraph.alphabet import Alphabet
 from wordgraph.commonness import LAST, rank
-from wordgraph.errors import DictionaryChangedError, UnknownWordError
+from wordgraph.errors import DictionaryChangedError, StoreError, UnknownWordError
 from wordgraph.phrasing import listed, quoted
 from wordgraph.records import Edition, spellings_of
 from wordgraph.reporting import Reporter
@@ -48,7 +48,10 @@ class Lexicon:
         """Forget what was loaded if the dictionary has changed since."""
         if self._fingerprint() != self.edition.fingerprint or not self.reader.is_current():
             self.reader = Reader(self.reader.database, self._locate())
-            self._cache = {}
+            self.forget()
+
+    def forget(self) -> None:
+        self._cache = {}
 
     def cached(self, key: Hashable, load: Callable[[], T]) -> T:
         if key not in self._cache:
@@ -113,11 +116,15 @@ def current(method: Callable[Concatenate[F, P], T]) -> Callable[Concatenate[F, P
 
     @wraps(method)
     def ask(self: F, /, *args: P.args, **kwargs: P.kwargs) -> T:
-        self._lexicon.refresh()
         try:
-            return method(self, *args, **kwargs)
-        except DictionaryChangedError:
             self._lexicon.refresh()
-            return method(self, *args, **kwargs)
+            try:
+                return method(self, *args, **kwargs)
+            except DictionaryChangedError:
+                self._lexicon.refresh()
+                return method(self, *args, **kwargs)
+        except (KeyboardInterrupt, StoreError):
+            self._lexicon.forget()  # A graph or a table may have been left half built.
+            raise
 
     return ask

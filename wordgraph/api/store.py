@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Self
 
 from wordgraph import api
 from wordgraph.api.dictionary import Dictionary, DictionaryInfo
+from wordgraph.api.files import File
 from wordgraph.api.lexicon import Lexicon
 from wordgraph.api.names import BUNDLED, no_such_name
 from wordgraph.errors import InputError
@@ -20,8 +21,6 @@ from wordgraph.store.database import Database
 
 if TYPE_CHECKING:
     from wordgraph.importing.report import ImportReport
-
-File = str | os.PathLike[str]
 
 
 def default_path() -> Path:

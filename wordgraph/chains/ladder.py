@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import reduce
-from itertools import pairwise
+from functools import cache, partial, reduce
+from itertools import chain, pairwise
 
 import networkx as nx
 
@@ -21,6 +21,10 @@ class Ladder:
 
     layers: list[list[str]]
     onward: dict[str, list[str]]
+
+    @classmethod
+    def of(cls, path: Sequence[str]) -> Ladder:
+        return cls([[word] for word in path], {a: [b] for a, b in pairwise(path)})
 
     @property
     def steps(self) -> int:
@@ -71,19 +75,31 @@ class Terrain:
             cut = self.cut if view.is_directed() else self.cut | {(b, a) for a, b in self.cut}
             view = nx.subgraph_view(
                 view,
-                filter_node=lambda word: word in ends or self.is_open(word),
+                filter_node=cache(lambda word: word in ends or self.is_open(word)),
                 filter_edge=lambda *edge: edge not in cut,
             )
         return view, nx.reverse_view(view) if isinstance(view, nx.DiGraph) else view
 
     def layers(self, view: nx.Graph[str], word: str) -> Iterator[list[str]]:
         """Breadth-first layers around `word`; the graph grows just ahead of them."""
-        self.graph.cover(len(word))
+        self.graph.expand([word])
         for layer in nx.bfs_layers(view, [word]):
             yield layer
-            if self.graph.changes_length:
-                for length in set(map(len, layer)):
-                    self.graph.cover(length)
+            self.graph.expand(layer)
+
+    def reach(self, word: str, *, backwards: bool = False) -> int:
+        """How many other words this one can reach, or be reached from.
+
+        That can be half the dictionary, so it is counted without growing the graph.
+        """
+        seen, frontier = {word}, {word}
+        linked = partial(self.graph.links.of, backwards=backwards)
+        while frontier:
+            frontier = set(chain.from_iterable(map(linked, frontier))) - seen
+            if self.closed or self.familiar_only:
+                frontier = set(filter(self.is_open, frontier))
+            seen |= frontier
+        return len(seen) - 1
 
 
 def find_ladder(terrain: Terrain, start: str, end: str) -> Ladder | None:
@@ -111,12 +127,3 @@ def find_ladder(terrain: Terrain, start: str, end: str) -> Ladder | None:
         for word in layer
     }
     return Ladder([sorted(layer) for layer in layers], onward)
-
-
-def reach(terrain: Terrain, start: str, end: str) -> tuple[int, int]:
-    """How many other words `start` can reach, and how many can reach `end`."""
-    forward, backward = terrain.views(start, end)
-    return (
-        sum(map(len, terrain.layers(forward, start))) - 1,
-        sum(map(len, terrain.layers(backward, end))) - 1,
-    )

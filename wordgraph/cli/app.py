@@ -23,6 +23,7 @@ FOUND, WRONG, INTERRUPTED = 0, 2, 130
 # Command -> its module and summary. Only the module of the command that runs is ever loaded.
 COMMANDS = {
     "chain": ("chain", "Find the shortest chain between two words."),
+    "graph": ("graph", "Explore the word graph; set and check ladders."),
     "rack": ("racks", "List the words that some tiles make."),
     "wordle": ("wordle", "Solve, play and review Wordle."),
     "import": ("importing", "Load word lists into a dictionary."),

@@ -23,6 +23,11 @@ def session_of(ctx: typer.Context) -> Session:
     return session
 
 
+def split(values: list[str] | None) -> list[str]:
+    """The words of a repeatable option, each use of which may hold several."""
+    return [word for value in values or [] for word in value.replace(",", " ").split()]
+
+
 def dictionary_names(ctx: typer.Context, incomplete: str) -> list[str]:
     """For completion, which must neither create a store nor complain about one."""
     import wordgraph
@@ -45,5 +50,9 @@ Dict = Annotated[
 Wordlist = Annotated[
     Path | None, typer.Option(metavar="FILE", help="Use this word list as the dictionary.")
 ]
+Moves = Annotated[
+    str, typer.Option(metavar="LIST", help="Any mix of change, add, remove and anagram.")
+]
+Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same puzzle.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 Limit = Annotated[int | None, typer.Option(metavar="N", min=1, help="Give only the first N.")]

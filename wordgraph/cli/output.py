@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import fields, is_dataclass
 from itertools import islice
 from typing import Any
@@ -10,8 +11,10 @@ from typing import Any
 import typer
 
 from wordgraph.cli.options import session_of
+from wordgraph.errors import NoSolutionError
 
 NOT_FOUND = 1
+TERMINAL_ROWS = 20  # What a terminal shows of a long table, unless --limit says otherwise.
 CHUNK = 4096
 
 
@@ -39,6 +42,15 @@ def answer(
     if missing:
         reporter.notice(missing)
         raise typer.Exit(NOT_FOUND)
+
+
+@contextmanager
+def or_nothing(ctx: typer.Context, empty: object) -> Iterator[None]:
+    """Answer with `empty` and the reason if the question turns out to have no solution."""
+    try:
+        yield
+    except NoSolutionError as error:
+        answer(ctx, lambda: empty, list, missing=str(error))
 
 
 def wants_json(ctx: typer.Context) -> bool:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from wordgraph.cli.views.chains import chain, chains
+    from wordgraph.cli.views.chains import chain, chains, graph_stats, puzzle
     from wordgraph.cli.views.console import (
         ProgressBar,
         facts,
@@ -22,7 +22,7 @@ else:
     __getattr__ = lazy_exports(
         __name__,
         {
-            "chains": ["chain", "chains"],
+            "chains": ["chain", "chains", "graph_stats", "puzzle"],
             "console": ["ProgressBar", "facts", "heading", "hint", "notice", "summary", "word_run"],
             "racks": ["plays"],
             "store": ["dictionaries", "dictionary_info", "difference"],
@@ -39,11 +39,13 @@ __all__ = [
     "dictionary_info",
     "difference",
     "facts",
+    "graph_stats",
     "heading",
     "hint",
     "marked",
     "notice",
     "plays",
+    "puzzle",
     "summary",
     "word_run",
 ]

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 
 from rich.text import Text
 
 import wordgraph
-from wordgraph.cli.views.console import heading, hint, indented, rest, show, table
+from wordgraph.cli.views.console import facts, heading, hint, histogram, indented, rest, show, table
 
 NEW_LETTER, OBSCURE = "bold underline cyan", "yellow"
 
@@ -44,3 +45,33 @@ def chains(title: str, found: Sequence[wordgraph.Chain], total: int) -> None:
     if any(each.obscure for each in found):
         hint("* marks an obscure word.")
     rest(len(found), total)
+
+
+def graph_stats(length: int, found: wordgraph.GraphStats) -> None:
+    heading(f"The graph of {length}-letter words")
+    facts(
+        [
+            ("Words", found.words),
+            ("Edges", found.edges),
+            ("Components", found.components),
+            ("Isolated words", found.isolated),
+            ("Largest component", f"{found.largest_component:,} words"),
+            ("Its diameter", f"{found.diameter} steps"),
+        ]
+    )
+    width = max(found.degrees) // 16 + 1
+    bands: Counter[str] = Counter()
+    for degree, words in found.degrees.items():
+        low = degree - degree % width
+        bands[f"{low}–{low + width - 1}" if width > 1 else str(low)] += words
+    histogram("Neighbours", "Words", bands)
+
+
+def puzzle(found: Sequence[wordgraph.Chain], *, solution: bool) -> None:
+    for each in found:
+        if solution:
+            chain(each)
+        else:
+            first, *hidden, last = each.words
+            show(indented(Text("\n".join([first, *("_" * len(word) for word in hidden), last]))))
+            heading(each.size)

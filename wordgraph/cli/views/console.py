@@ -13,8 +13,7 @@ from rich.text import Text
 
 from wordgraph.phrasing import printable
 
-ROWS = 20  # What a terminal shows of a long table,
-WORDS = 120  # and of a long run of words, unless --limit says otherwise.
+WORDS = 120  # What a terminal shows of a long run of words, unless --limit says otherwise.
 
 
 def console(*, stderr: bool = False) -> Console:

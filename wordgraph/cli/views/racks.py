@@ -8,7 +8,8 @@ from itertools import groupby
 from rich.text import Text
 
 import wordgraph
-from wordgraph.cli.views.console import ROWS, console, flow, heading, hint, rest, show, table
+from wordgraph.cli.output import TERMINAL_ROWS
+from wordgraph.cli.views.console import console, flow, heading, hint, rest, show, table
 from wordgraph.phrasing import counted
 
 BEST_PLAYS = 8
@@ -57,9 +58,9 @@ def by_length(words: Sequence[tuple[int, Text]], lines: int) -> bool:
 
 def plays(found: Sequence[wordgraph.Play], limit: int | None, *, grouped: bool) -> None:
     heading(counted(len(found), "word"))
-    if limit or not grouped or len(found) <= ROWS:
-        _play_table(found[: limit or ROWS])
-        rest(len(found[: limit or ROWS]), len(found))
+    if limit or not grouped or len(found) <= TERMINAL_ROWS:
+        _play_table(found[: limit or TERMINAL_ROWS])
+        rest(len(found[: limit or TERMINAL_ROWS]), len(found))
         return
     _play_table(sorted(found, key=lambda play: -(play.score or 0) - play.bonus)[:BEST_PLAYS])
     show("")
