@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from wordgraph.api.chains import ChainOptions
     from wordgraph.api.dictionary import Dictionary, DictionaryInfo, Difference
     from wordgraph.api.marking import wordle_score
+    from wordgraph.api.phrases import Phrases
+    from wordgraph.api.racks import Filters, WordFacts
     from wordgraph.api.store import Store
     from wordgraph.api.wordle import Candidates
     from wordgraph.binary import reverse_bits
@@ -31,6 +33,7 @@ if TYPE_CHECKING:
         WordListError,
     )
     from wordgraph.importing.report import ImportReport
+    from wordgraph.racks.bee import BeeWord
     from wordgraph.racks.plays import Play
     from wordgraph.reporting import Reporter
 else:
@@ -42,6 +45,8 @@ else:
             "api.chains": ["ChainOptions"],
             "api.dictionary": ["Dictionary", "DictionaryInfo", "Difference"],
             "api.marking": ["wordle_score"],
+            "api.phrases": ["Phrases"],
+            "api.racks": ["Filters", "WordFacts"],
             "api.store": ["Store"],
             "api.wordle": ["Candidates"],
             "binary": ["reverse_bits"],
@@ -57,28 +62,33 @@ else:
                 "WordgraphError",
             ],
             "importing.report": ["ImportReport"],
+            "racks.bee": ["BeeWord"],
             "racks.plays": ["Play"],
             "reporting": ["Reporter"],
         },
     )
 
 __all__ = [
+    "BeeWord",
     "Candidates",
     "Chain",
     "ChainOptions",
     "Dictionary",
     "DictionaryInfo",
     "Difference",
+    "Filters",
     "GraphStats",
     "ImportReport",
     "InputError",
     "NoSolutionError",
+    "Phrases",
     "Play",
     "Reporter",
     "Store",
     "StoreError",
     "UnknownWordError",
     "Verdict",
+    "WordFacts",
     "WordListError",
     "WordgraphError",
     "reverse_bits",

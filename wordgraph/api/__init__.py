@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from wordgraph.api.editing import add_words, drop_words
     from wordgraph.api.graph import Graph
     from wordgraph.api.imports import import_bundled, import_files, import_wordlist, read_words
+    from wordgraph.api.phrases import Phrases, find_phrases
     from wordgraph.api.racks import Racks
     from wordgraph.api.wordle import Wordle
     from wordgraph.api.wordlists import WatchedFile
@@ -23,6 +24,7 @@ else:
             "editing": ["add_words", "drop_words"],
             "graph": ["Graph"],
             "imports": ["import_bundled", "import_files", "import_wordlist", "read_words"],
+            "phrases": ["Phrases", "find_phrases"],
             "racks": ["Racks"],
             "wordle": ["Wordle"],
             "wordlists": ["WatchedFile"],
@@ -32,11 +34,13 @@ else:
 __all__ = [
     "Chains",
     "Graph",
+    "Phrases",
     "Racks",
     "WatchedFile",
     "Wordle",
     "add_words",
     "drop_words",
+    "find_phrases",
     "import_bundled",
     "import_files",
     "import_wordlist",

@@ -7,7 +7,7 @@ from typing import TypedDict, Unpack
 
 from wordgraph import limits
 from wordgraph.api.files import File, save, suffix_of
-from wordgraph.api.lexicon import Facet, Lexicon, current
+from wordgraph.api.lexicon import Facet, Lexicon, as_words, check_options, current
 from wordgraph.chains.chain import Chain
 from wordgraph.chains.graph import WordGraph
 from wordgraph.chains.ladder import Ladder, Path, Terrain, find_ladder
@@ -108,8 +108,7 @@ class Chains(Facet):
         return route, ladders
 
     def _route(self, start: str, end: str, options: ChainOptions) -> Route:
-        if unknown := options.keys() - ChainOptions.__annotations__.keys():
-            raise TypeError(f"{min(unknown)!r} is not a chain option")
+        check_options(options, ChainOptions)
         lexicon, moves = self._lexicon, parse_moves(options.get("moves", CHANGE))
         limits.check_range("The step limit", options.get("max_steps"), 0)
         start, end = lexicon.alphabet.word(start), lexicon.alphabet.word(end)
@@ -137,8 +136,7 @@ class Chains(Facet):
         )
 
     def _words(self, texts: Iterable[str]) -> list[str]:
-        given = [texts] if isinstance(texts, str) else texts
-        return list(dict.fromkeys(map(self._lexicon.alphabet.word, given)))
+        return list(dict.fromkeys(map(self._lexicon.alphabet.word, as_words(texts))))
 
     def _no_chain(self, route: Route) -> NoSolutionError:
         start, *via, end = self._lexicon.all_spelled(route.stops)

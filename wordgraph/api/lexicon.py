@@ -1,11 +1,12 @@
 """One dictionary's data as the rest of the API sees it: current, and loaded at most once."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from difflib import get_close_matches
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from wordgraph.alphabet import Alphabet
+from wordgraph.chains.moves import changes, deletions
 from wordgraph.commonness import LAST, rank
 from wordgraph.errors import DictionaryChangedError, StoreError, UnknownWordError
 from wordgraph.phrasing import listed, quoted
@@ -70,10 +71,10 @@ class Lexicon:
 
     def near_spellings(self, word: str) -> list[str]:
         """Words one slip of the fingers away, or failing that the most similar ones."""
-        splits = [(word[:i], word[i:]) for i in range(len(word) + 1)]
-        slips = {a + b[1:2] + b[:1] + b[2:] for a, b in splits}
-        slips |= {a + c + b[1:] for a, b in splits for c in ["", *self.edition.letters]}
-        slips |= {a + c + b for a, b in splits for c in self.edition.letters}
+        splits, letters = [(word[:i], word[i:]) for i in range(len(word) + 1)], self.edition.letters
+        slips = {*changes(word, letters), *deletions(word)}
+        slips |= {a + b[1:2] + b[:1] + b[2:] for a, b in splits}
+        slips |= {a + c + b for a, b in splits for c in letters}
         near = self.reader.words(slips - {word})
         if (
             not near
@@ -99,6 +100,17 @@ class Lexicon:
             way_out,
         ]
         return UnknownWordError(" ".join(filter(None, sentences)), near)
+
+
+def as_words(texts: Iterable[str]) -> list[str]:
+    """A lone string is words between spaces or commas, never a list of letters."""
+    return texts.replace(",", " ").split() if isinstance(texts, str) else list(texts)
+
+
+def check_options(given: Mapping[str, object], kind: type) -> None:
+    """Keyword arguments typed by a TypedDict are not checked at run time unless we do it."""
+    if unknown := given.keys() - kind.__annotations__.keys():
+        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
 
 
 class Facet:

@@ -1,21 +1,198 @@
 """Words from tiles."""
 
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypedDict, Unpack
+
+from wordgraph import api, limits
 from wordgraph.alphabet import tally
-from wordgraph.api.lexicon import Facet, current
-from wordgraph.racks.plays import Play, ordered, plays
-from wordgraph.racks.rack import Rack
+from wordgraph.api.lexicon import Facet, as_words, check_options, current
+from wordgraph.chains.moves import changes
+from wordgraph.errors import InputError
+from wordgraph.racks.bee import HIVE_LETTERS, SHORTEST, BeeWord, bee_words
+from wordgraph.racks.patterns import Pattern, Sieve
+from wordgraph.racks.plays import Play, SortKey, ordered, plays
+from wordgraph.racks.rack import Rack, subtract
 from wordgraph.racks.tiles import tile_set
+from wordgraph.records import Word, spellings_of
+
+SCAN_ROWS_PER_SEEK = 5
+
+
+class Filters(TypedDict, total=False):
+    min_length: int | None
+    max_length: int | None
+    starts: str | None
+    ends: str | None
+    contains: Iterable[str]
+    excludes: str | None
+
+
+@dataclass(frozen=True)
+class WordFacts:
+    """`with_letter` maps each letter to the words that it makes with these, rearranged."""
+
+    word: str
+    valid: bool
+    spellings: tuple[str, ...]
+    definition: str | None
+    commonness: float | None
+    score: int | None
+    combinations: int | None
+    front_hooks: tuple[str, ...]
+    back_hooks: tuple[str, ...]
+    anagrams: tuple[str, ...]
+    with_letter: dict[str, tuple[str, ...]]
+    neighbors: tuple[str, ...]
+    suggestions: tuple[str, ...]
 
 
 class Racks(Facet):
+    """`tiles` is a tile set's name or file; by default that of the dictionary's language."""
+
     @current
-    def plays(self, tiles: str) -> list[Play]:
-        """Every word that the tiles make, best first. A blank is ?, _ or a dot."""
-        lexicon = self._lexicon
-        rack, values = Rack.parse(tiles, lexicon.alphabet), tile_set(None, lexicon.alphabet)
-        if rack.ways(len(lexicon.edition.letters)) < 40_000:
-            tallies = set(map(tally, rack.draws(lexicon.edition.letters)))
-            words = lexicon.reader.words_with_tallies(tallies)
-        else:
-            words = lexicon.reader.words_using(rack.letters, rack.blanks, 1, rack.size)
-        return ordered(plays(words, rack, [""], values, exact=False), "score", values)
+    def plays(
+        self,
+        rack: str,
+        *,
+        exact: bool = False,
+        pattern: str | None = None,
+        through: str | None = None,
+        tiles: str | Path | None = None,
+        sort: SortKey = "score",
+        **filters: Unpack[Filters],
+    ) -> list[Play]:
+        """Every word that the rack makes, once each. A blank is ?, _ or a dot."""
+        alphabet = self._lexicon.alphabet
+        held, values = Rack.parse(rack, alphabet), tile_set(tiles, alphabet)
+        sieve = self._sieve(pattern, filters)
+        fixed = sieve.pattern.letters if sieve.pattern else ""
+        choices = sorted(set(self._letters(through, "list of board letters"))) or [""]
+        boards = [tally(fixed + letter) for letter in choices]
+        words = (
+            word for word in self._within_reach(held, boards, sieve) if sieve.admits(word.word)
+        )
+        return ordered(plays(words, held, boards, values, exact=exact), sort, values)
+
+    @current
+    def match(
+        self,
+        pattern: str,
+        *,
+        tiles: str | Path | None = None,
+        sort: SortKey = "alphabet",
+        **filters: Unpack[Filters],
+    ) -> list[Play]:
+        """Every word that fits a crossword pattern."""
+        lexicon, sieve = self._lexicon, self._sieve(pattern, filters)
+        assert sieve.pattern is not None
+        texts = lexicon.reader.texts(sieve.shortest, sieve.longest)
+        words = lexicon.reader.words(
+            filter(sieve.admits, filter(sieve.pattern.regex.fullmatch, texts))
+        )
+        values = tile_set(tiles, lexicon.alphabet)
+        return ordered((Play.of(word, values.score(word.word)) for word in words), sort, values)
+
+    @current
+    def word(self, text: str, *, tiles: str | Path | None = None) -> WordFacts:
+        """All that is known of some letters, whether or not they are a word."""
+        lexicon, values = self._lexicon, tile_set(tiles, self._lexicon.alphabet)
+        word, reader, letters = lexicon.alphabet.word(text), lexicon.reader, lexicon.edition.letters
+        entry = next(iter(reader.entries([word])), None)
+        spellings = spellings_of(entry) if entry else ()
+        longer = sorted(reader.words_with_tallies(tally(word + letter) for letter in letters))
+        with_letter: dict[str, tuple[str, ...]] = {}
+        for other in longer:
+            letter = subtract(other.tally, word)
+            with_letter[letter] = with_letter.get(letter, ()) + _shown([other])
+        return WordFacts(
+            word=spellings[0] if spellings else word,
+            valid=entry is not None,
+            spellings=spellings,
+            definition=(entry.definition or None) if entry else None,
+            commonness=entry.commonness if entry else None,
+            score=values.score(word),
+            combinations=values.combinations(word) if values.counts else None,
+            front_hooks=tuple(w.word[0] for w in longer if w.word[1:] == word),
+            back_hooks=tuple(w.word[-1] for w in longer if w.word[:-1] == word),
+            anagrams=_shown(w for w in reader.words_with_tallies([tally(word)]) if w.word != word),
+            with_letter=dict(sorted(with_letter.items())),
+            neighbors=_shown(reader.words(changes(word, letters))),
+            suggestions=() if entry else tuple(lexicon.near_spellings(word)),
+        )
+
+    @current
+    def bee(self, letters: str, center: str) -> list[BeeWord]:
+        """The Spelling Bee's words, best first. `letters` may include the centre or not."""
+        middle = self._lexicon.alphabet.word(center, "centre letter")
+        if len(middle) != 1:
+            raise InputError(f"The centre is one letter, but {center!r} is {len(middle)}.")
+        hive = set(self._letters(letters, "hive") + middle)
+        if len(hive) > HIVE_LETTERS >= len(hive - {middle}):
+            raise InputError(f"The centre letter {middle} is not among the seven of {letters!r}.")
+        words = self._lexicon.reader.words_using("".join(hive), 0, SHORTEST, limits.WORD_LETTERS)
+        return bee_words(words, hive, middle)
+
+    @current
+    def phrases(
+        self,
+        phrase: str,
+        *,
+        min_length: int = 1,
+        max_words: int | None = None,
+        include: Iterable[str] = (),
+        exclude: Iterable[str] = (),
+        familiar: bool = False,
+    ) -> api.Phrases:
+        """The phrases that use every letter. Spaces, case and punctuation are ignored."""
+        return api.find_phrases(
+            self._lexicon,
+            phrase,
+            min_length=min_length,
+            max_words=max_words,
+            include=as_words(include),
+            exclude=as_words(exclude),
+            familiar=familiar,
+        )
+
+    def _within_reach(self, rack: Rack, boards: Sequence[str], sieve: Sieve) -> list[Word]:
+        """Look up each tally that the rack can form, unless one scan is less work."""
+        reader, edition = self._lexicon.reader, self._lexicon.edition
+        shortest, longest = sieve.shortest, min(sieve.longest, rack.size + len(boards[0]))
+        if rack.ways(len(edition.letters)) * len(boards) * SCAN_ROWS_PER_SEEK > edition.words:
+            return reader.words_using(
+                rack.letters + "".join(boards), rack.blanks, shortest, longest
+            )
+        tallies = {tally(draw + board) for draw in rack.draws(edition.letters) for board in boards}
+        return reader.words_with_tallies(t for t in tallies if shortest <= len(t) <= longest)
+
+    def _sieve(self, text: str | None, filters: Filters) -> Sieve:
+        check_options(filters, Filters)
+        lexicon, pattern = self._lexicon, None
+        shortest, longest = filters.get("min_length"), filters.get("max_length")
+        limits.check_range("The shortest length", shortest, 1, limits.WORD_LETTERS)
+        limits.check_range("The longest length", longest, shortest or 1)
+        shortest, longest = shortest or 1, min(longest or limits.WORD_LETTERS, limits.WORD_LETTERS)
+        if text is not None:
+            pattern = Pattern.parse(text, lexicon.alphabet, lexicon.edition.letters)
+            shortest, longest = max(shortest, pattern.shortest), min(longest, pattern.longest)
+        return Sieve(
+            shortest,
+            longest,
+            pattern,
+            self._letters(filters.get("starts"), "start"),
+            self._letters(filters.get("ends"), "ending"),
+            tuple(map(lexicon.alphabet.word, as_words(filters.get("contains", ())))),
+            frozenset(self._letters(filters.get("excludes"), "list of excluded letters")),
+        )
+
+    def _letters(self, text: str | None, what: str) -> str:
+        """Letters that may have spaces or commas between them."""
+        return "" if text is None else self._lexicon.alphabet.word("".join(as_words(text)), what)
+
+
+def _shown(words: Iterable[Word]) -> tuple[str, ...]:
+    return tuple(spellings_of(word)[0] for word in sorted(words))

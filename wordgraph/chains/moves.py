@@ -25,6 +25,11 @@ def deletions(word: str) -> list[str]:
     return [word[:i] + word[i + 1 :] for i in range(len(word))]
 
 
+def changes(word: str, letters: str) -> set[str]:
+    """Every string that differs from `word` in one place."""
+    return {word[:i] + c + word[i + 1 :] for i in range(len(word)) for c in letters} - {word}
+
+
 def move_between(word: str, following: str) -> Move | None:
     """The one move that turns `word` into `following`, if there is one."""
     if len(word) == len(following):

@@ -54,5 +54,8 @@ Moves = Annotated[
     str, typer.Option(metavar="LIST", help="Any mix of change, add, remove and anagram.")
 ]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same puzzle.")]
+Tiles = Annotated[
+    str | None, typer.Option(metavar="SET", help="english, wwf, french, german, or a TOML file.")
+]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 Limit = Annotated[int | None, typer.Option(metavar="N", min=1, help="Give only the first N.")]

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import fields, is_dataclass
 from itertools import islice
-from typing import Any
+from typing import Any, NoReturn
 
 import typer
 
@@ -30,8 +30,7 @@ def answer(
 
     `missing` says that the question has no result, and why; the exit status is then 1.
     """
-    reporter = session_of(ctx).reporter
-    reporter.clear()
+    session_of(ctx).reporter.clear()
     if wants_json(ctx):
         write_json(data())
     elif view and sys.stdout.isatty():
@@ -40,8 +39,12 @@ def answer(
     else:
         write_lines(lines())
     if missing:
-        reporter.notice(missing)
-        raise typer.Exit(NOT_FOUND)
+        fall_short(ctx, missing)
+
+
+def fall_short(ctx: typer.Context, reason: str) -> NoReturn:
+    session_of(ctx).reporter.notice(reason)
+    raise typer.Exit(NOT_FOUND)
 
 
 @contextmanager
@@ -71,7 +74,7 @@ def fact_rows(record: object) -> list[str]:
 
     def cell(value: object) -> object:
         if isinstance(value, Mapping):
-            return " ".join(f"{key}:{item}" for key, item in value.items())
+            return " ".join(f"{key}:{cell(item)}".replace(" ", ",") for key, item in value.items())
         if isinstance(value, tuple | list):
             return " ".join(map(str, value))
         return str(value).lower() if isinstance(value, bool) else value

@@ -30,6 +30,31 @@ class Play:
     back_hooks: str
     commonness: float | None
 
+    @classmethod
+    def of(
+        cls,
+        word: Word,
+        score: int | None,
+        bonus: int = 0,
+        blanks: str = "",
+        leave: str = "",
+        board: str = "",
+    ) -> "Play":
+        spellings = spellings_of(word)
+        hooks = word.front_hooks, word.back_hooks
+        return cls(
+            spellings[0],
+            word.word,
+            spellings,
+            score,
+            bonus,
+            blanks,
+            leave,
+            board,
+            *hooks,
+            word.commonness,
+        )
+
 
 def plays(
     words: Iterable[Word], rack: Rack, boards: Sequence[str], tiles: TileSet, *, exact: bool
@@ -46,20 +71,8 @@ def plays(
             blanks, leave = spent
             score = tiles.score(word.word, blanks)
             if best is None or (score or 0) > (best.score or 0):
-                spellings = spellings_of(word)
-                best = Play(
-                    spellings[0],
-                    word.word,
-                    spellings,
-                    score,
-                    tiles.bonus if len(needed) == tiles.rack_size and score is not None else 0,
-                    blanks,
-                    leave,
-                    board,
-                    word.front_hooks,
-                    word.back_hooks,
-                    word.commonness,
-                )
+                is_bingo = len(needed) == tiles.rack_size and score is not None
+                best = Play.of(word, score, tiles.bonus * is_bingo, blanks, leave, board)
         if best:
             yield best
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
         summary,
         word_run,
     )
-    from wordgraph.cli.views.racks import plays
+    from wordgraph.cli.views.racks import bee, bee_hints, matches, phrases, plays, word_facts
     from wordgraph.cli.views.store import dictionaries, dictionary_info, difference
     from wordgraph.cli.views.wordle import candidates, marked
 else:
@@ -24,7 +24,7 @@ else:
         {
             "chains": ["chain", "chains", "graph_stats", "puzzle"],
             "console": ["ProgressBar", "facts", "heading", "hint", "notice", "summary", "word_run"],
-            "racks": ["plays"],
+            "racks": ["bee", "bee_hints", "matches", "phrases", "plays", "word_facts"],
             "store": ["dictionaries", "dictionary_info", "difference"],
             "wordle": ["candidates", "marked"],
         },
@@ -32,6 +32,8 @@ else:
 
 __all__ = [
     "ProgressBar",
+    "bee",
+    "bee_hints",
     "candidates",
     "chain",
     "chains",
@@ -43,9 +45,12 @@ __all__ = [
     "heading",
     "hint",
     "marked",
+    "matches",
     "notice",
+    "phrases",
     "plays",
     "puzzle",
     "summary",
+    "word_facts",
     "word_run",
 ]

@@ -2,14 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from rich.text import Text
 
 import wordgraph
 from wordgraph.cli.output import TERMINAL_ROWS
-from wordgraph.cli.views.console import console, flow, heading, hint, rest, show, table
+from wordgraph.cli.views.console import (
+    console,
+    facts,
+    flow,
+    heading,
+    hint,
+    indented,
+    rest,
+    show,
+    table,
+    word_run,
+)
 from wordgraph.phrasing import counted
 
 BEST_PLAYS = 8
@@ -66,3 +78,58 @@ def plays(found: Sequence[wordgraph.Play], limit: int | None, *, grouped: bool) 
     show("")
     if by_length([(len(play.played), Text(play.word)) for play in found], lines=2):
         hint("For more, pass --limit N, or pipe the output.")
+
+
+def matches(found: Sequence[wordgraph.Play], limit: int | None) -> None:
+    word_run(counted(len(found), "word"), ["/".join(play.spellings) for play in found], limit)
+
+
+def word_facts(found: wordgraph.WordFacts, dictionaries: Sequence[str]) -> None:
+    heading(f"{'/'.join(found.spellings) or found.word}: {'valid' if found.valid else 'not valid'}")
+    facts(
+        [
+            ("Definition", found.definition),
+            ("Dictionaries", ", ".join(dictionaries)),
+            ("Commonness", None if found.commonness is None else f"{found.commonness:g} of 100"),
+            ("Score", found.score),
+            ("Combinations", found.combinations),
+            ("Front hooks", " ".join(found.front_hooks)),
+            ("Back hooks", " ".join(found.back_hooks)),
+            ("Anagrams", " ".join(found.anagrams)),
+            ("Neighbours", " ".join(found.neighbors)),
+            *((f"With {letter}", " ".join(words)) for letter, words in found.with_letter.items()),
+        ]
+    )
+
+
+def phrases(best: Sequence[Sequence[str]], total: int | None) -> None:
+    heading("The best phrases" if total is None else counted(total, "phrase"))
+    show(indented(Text("\n".join(map(" ".join, best)))))
+    if total is None:
+        hint("For more, pass --limit N, or pipe the output. --count counts them all.")
+    else:
+        rest(len(best), total)
+
+
+def bee(title: str, found: Sequence[wordgraph.BeeWord], limit: int | None) -> None:
+    heading(title)
+    words = [
+        (len(w.played), Text(w.word + "*", "bold yellow") if w.pangram else Text(w.word))
+        for w in found[:limit]
+    ]
+    is_cut = by_length(words, lines=limit or (len(found) if len(found) <= 200 else 2))
+    if any(w.pangram for w in found):
+        hint("* marks a pangram.")
+    if is_cut:
+        hint("For more, pass --limit N, or pipe the output.")
+
+
+def bee_hints(title: str, grid: Mapping[str, Counter[int]]) -> None:
+    heading(title)
+    totals = sum(grid.values(), Counter[int]())
+    lengths = sorted(totals)
+    rows = [
+        (first, *(counts[length] or "·" for length in lengths), counts.total())
+        for first, counts in [*grid.items(), ("all", totals)]
+    ]
+    show(table("", *(f">{length}" for length in lengths), ">all", rows=rows))

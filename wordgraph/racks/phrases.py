@@ -1,0 +1,177 @@
+"""Phrase anagrams: the multisets of words that use up some letters exactly.
+
+A tally is packed into one integer, the rarest letter highest, and each word is filed under its
+rarest letter. Whatever is left to spell, some word must hold its rarest letter, so only that
+file need be tried. Taking the words of one file in order finds each phrase exactly once.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from heapq import heappush, heappushpop
+from itertools import count, islice
+from typing import NamedTuple
+
+Phrase = tuple[str, ...]
+
+FIELD = 7  # Bits for one letter's count; a phrase has at most 100 letters.
+FULL = (1 << FIELD) - 1
+SMALL = 9  # The phrases of this many letters or fewer are few enough to keep.
+KEPT_LISTS, KEPT_COUNTS = 20_000, 2_000_000
+EFFORT = 1_500_000  # Words that `best` may try for each size of phrase.
+ONES = re.compile("1")
+
+
+class Candidate(NamedTuple):
+    letters: str
+    shown: str
+    cost: int  # Lower for a word that people would rather see.
+
+
+class _File:
+    """The words that share a rarest letter, cheapest first, indexed by bit sets."""
+
+    def __init__(self, words: list[tuple[Candidate, int]], most: Sequence[int]) -> None:
+        self.shown = [word.shown for word, _ in words]
+        self.costs = [word.cost for word, _ in words]
+        self.sizes = [len(word.letters) for word, _ in words]
+        self.packed = [packed for _, packed in words]
+        # For each letter and each count of it, the words that need no more.
+        self.within = []
+        for place, limit in enumerate(most):
+            needs = [packed >> FIELD * place & FULL for packed in self.packed]
+            self.within.append([_bits([need <= n for need in needs]) for n in range(limit + 1)])
+        longest = max(self.sizes, default=0)
+        self.at_least = [_bits([size >= n for size in self.sizes]) for n in range(longest + 2)]
+
+    def fitting(self, left: int, first: int, shortest: int) -> list[int]:
+        """The words from `first` on that `left` can make, of `shortest` letters or more."""
+        bits = self.at_least[min(max(shortest, 0), len(self.at_least) - 1)]
+        for by_count in self.within:
+            bits &= by_count[left & FULL]
+            left >>= FIELD
+        return [first + one.start() for one in ONES.finditer(f"{bits >> first:b}"[::-1])]
+
+
+def _bits(flags: list[bool]) -> int:
+    return int(bytes(flags[::-1]).translate(bytes.maketrans(b"\0\1", b"01")) or b"0", 2)
+
+
+class PhraseFinder:
+    """`tick` is called now and then with the work done, so that a caller can show progress."""
+
+    def __init__(
+        self,
+        letters: str,
+        words: Sequence[Candidate],
+        max_words: int | None,
+        tick: Callable[[int], None],
+    ) -> None:
+        supply, demand = Counter(letters), Counter("".join(word.letters for word in words))
+        order = sorted(supply, key=lambda letter: (-demand[letter], letter))
+        unit = {letter: 1 << FIELD * place for place, letter in enumerate(order)}.__getitem__
+        filed: list[list[tuple[Candidate, int]]] = [[] for _ in order]
+        self._by_tally: dict[int, list[int]] = {}
+        for word in sorted(words, key=lambda word: (word.cost, -len(word.letters), word.letters)):
+            packed = sum(map(unit, word.letters))
+            self._by_tally.setdefault(packed, []).append(len(filed[_rarest(packed)]))
+            filed[_rarest(packed)].append((word, packed))
+        most = [supply[letter] for letter in order]
+        self._files = [_File(group, most[: place + 1]) for place, group in enumerate(filed)]
+        self._longest = max((len(word.letters) for word in words), default=0)
+        self._least_cost = min((word.cost for word in words), default=0)
+        self._whole, self._size = sum(map(unit, letters)), len(letters)
+        self._max_words = len(letters) if max_words is None else min(max_words, len(letters))
+        self._tick, self._work = tick, 0
+        self._count = lru_cache(KEPT_COUNTS)(self._count_afresh)
+        self._small = lru_cache(KEPT_LISTS)(lambda *state: list(self._phrases(*state)))
+
+    def count(self) -> int:
+        return self._count(self._whole, self._size, self._max_words, 0)
+
+    def __iter__(self) -> Iterator[Phrase]:
+        return self._phrases(self._whole, self._size, self._max_words, 0)
+
+    def best(self, limit: int) -> tuple[list[Phrase], bool]:
+        """The fewest words first, then the cheapest; and whether no better one can exist."""
+        found: list[Phrase] = []
+        is_exact = True
+        for size in range(self._max_words + 1):
+            if len(found) < limit:
+                more, is_complete = self._cheapest(size, limit - len(found))
+                found += more
+                is_exact &= is_complete
+        if not is_exact and len(found) < limit:  # A cut search must not lose phrases.
+            known = set(found)
+            found += islice((phrase for phrase in self if phrase not in known), limit - len(found))
+        return found, is_exact
+
+    def _choices(self, left: int, size: int, room: int, first: int) -> tuple[_File, list[int]]:
+        """The words that can come next, when at most `room` words must spell `left`."""
+        file = self._files[_rarest(left)]
+        if room == 1:
+            return file, [index for index in self._by_tally.get(left, ()) if index >= first]
+        indexes = file.fitting(left, first, size - (room - 1) * self._longest)
+        self._work += len(indexes) + 20
+        self._tick(self._work)
+        return file, indexes
+
+    def _branches(
+        self, left: int, size: int, room: int, first: int
+    ) -> Iterator[tuple[str, tuple[int, int, int, int]]]:
+        """Each next word, with the state that it leaves, in a form that equal states share."""
+        file, indexes = self._choices(left, size, room, first)
+        same_file = 1 << FIELD * _rarest(left)
+        for index in indexes:
+            rest = left - file.packed[index]
+            if room > 2 or not rest or rest in self._by_tally:
+                letters = size - file.sizes[index]
+                state = rest, letters, min(room - 1, letters), index if rest >= same_file else 0
+                yield file.shown[index], state
+
+    def _count_afresh(self, left: int, size: int, room: int, first: int) -> int:
+        if not (left and room):
+            return int(not left)
+        return sum(self._count(*state) for _, state in self._branches(left, size, room, first))
+
+    def _phrases(self, left: int, size: int, room: int, first: int) -> Iterator[Phrase]:
+        if not left:
+            yield ()
+        elif room:
+            for word, state in self._branches(left, size, room, first):
+                endings = self._small(*state) if state[1] <= SMALL else self._phrases(*state)
+                yield from map((word,).__add__, endings)
+
+    def _cheapest(self, words: int, limit: int) -> tuple[list[Phrase], bool]:
+        """The cheapest phrases of exactly so many words, by branch and bound."""
+        kept: list[tuple[int, int, Phrase]] = []  # A heap, with the dearest on top.
+        deadline = self._work + EFFORT
+        tickets = count()
+
+        def extend(phrase: Phrase, cost: int, left: int, size: int, first: int) -> None:
+            room = words - len(phrase)
+            if not (left and room):
+                if not (left or room):
+                    keep = heappush if len(kept) < limit else heappushpop
+                    keep(kept, (-cost, -next(tickets), phrase))
+                return
+            file, indexes = self._choices(left, size, room, first)
+            same_file, to_come = 1 << FIELD * _rarest(left), (room - 1) * self._least_cost
+            for index in indexes:
+                total = cost + file.costs[index]
+                if len(kept) == limit and total + to_come >= -kept[0][0]:
+                    return
+                rest = left - file.packed[index]
+                if room != 2 or rest in self._by_tally:
+                    if self._work > deadline:
+                        return
+                    onward = rest, size - file.sizes[index], index if rest >= same_file else 0
+                    extend((*phrase, file.shown[index]), total, *onward)
+
+        extend((), 0, self._whole, self._size, 0)
+        return [phrase for *_, phrase in sorted(kept, reverse=True)], self._work <= deadline
+
+
+def _rarest(packed: int) -> int:
+    return (packed.bit_length() - 1) // FIELD
