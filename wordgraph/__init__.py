@@ -14,10 +14,13 @@ __version__ = "0.1.0"
 
 if TYPE_CHECKING:
     from wordgraph.api.chains import ChainOptions
+    from wordgraph.api.coach import Advice, Evaluation, Solution, Suggestion
     from wordgraph.api.dictionary import Dictionary, DictionaryInfo, Difference
+    from wordgraph.api.game import Game
     from wordgraph.api.marking import wordle_score
     from wordgraph.api.phrases import Phrases
     from wordgraph.api.racks import Filters, WordFacts
+    from wordgraph.api.review import GridRow, ReviewRow
     from wordgraph.api.store import Store
     from wordgraph.api.wordle import Candidates
     from wordgraph.binary import reverse_bits
@@ -43,10 +46,13 @@ else:
         __name__,
         {
             "api.chains": ["ChainOptions"],
+            "api.coach": ["Advice", "Evaluation", "Solution", "Suggestion"],
             "api.dictionary": ["Dictionary", "DictionaryInfo", "Difference"],
+            "api.game": ["Game"],
             "api.marking": ["wordle_score"],
             "api.phrases": ["Phrases"],
             "api.racks": ["Filters", "WordFacts"],
+            "api.review": ["GridRow", "ReviewRow"],
             "api.store": ["Store"],
             "api.wordle": ["Candidates"],
             "binary": ["reverse_bits"],
@@ -69,6 +75,7 @@ else:
     )
 
 __all__ = [
+    "Advice",
     "BeeWord",
     "Candidates",
     "Chain",
@@ -76,16 +83,22 @@ __all__ = [
     "Dictionary",
     "DictionaryInfo",
     "Difference",
+    "Evaluation",
     "Filters",
+    "Game",
     "GraphStats",
+    "GridRow",
     "ImportReport",
     "InputError",
     "NoSolutionError",
     "Phrases",
     "Play",
     "Reporter",
+    "ReviewRow",
+    "Solution",
     "Store",
     "StoreError",
+    "Suggestion",
     "UnknownWordError",
     "Verdict",
     "WordFacts",

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from wordgraph.api.chains import Chains
+    from wordgraph.api.coach import Coach
     from wordgraph.api.editing import add_words, drop_words
+    from wordgraph.api.files import save
     from wordgraph.api.graph import Graph
     from wordgraph.api.imports import import_bundled, import_files, import_wordlist, read_words
     from wordgraph.api.phrases import Phrases, find_phrases
@@ -21,7 +23,9 @@ else:
         __name__,
         {
             "chains": ["Chains"],
+            "coach": ["Coach"],
             "editing": ["add_words", "drop_words"],
+            "files": ["save"],
             "graph": ["Graph"],
             "imports": ["import_bundled", "import_files", "import_wordlist", "read_words"],
             "phrases": ["Phrases", "find_phrases"],
@@ -33,6 +37,7 @@ else:
 
 __all__ = [
     "Chains",
+    "Coach",
     "Graph",
     "Phrases",
     "Racks",
@@ -45,4 +50,5 @@ __all__ = [
     "import_files",
     "import_wordlist",
     "read_words",
+    "save",
 ]

@@ -65,6 +65,10 @@ class Dictionary(Facet):
     def wordle(self) -> api.Wordle:
         return api.Wordle(self._lexicon)
 
+    @cached_property
+    def coach(self) -> api.Coach:
+        return api.Coach(self._lexicon)
+
     @current
     def __contains__(self, text: str) -> bool:
         word = self._lexicon.alphabet.letters(text.strip())

@@ -13,7 +13,7 @@ from wordgraph.importing.listing import ReadOptions
 from wordgraph.importing.reader import listings
 from wordgraph.importing.report import ImportReport
 from wordgraph.phrasing import counted, printable
-from wordgraph.records import Origin, spellings_of
+from wordgraph.records import Origin
 from wordgraph.reporting import Reporter
 from wordgraph.store import catalog, writing
 from wordgraph.store.database import Database
@@ -98,7 +98,7 @@ def import_wordlist(
 def read_words(file: Path, alphabet: Alphabet, reporter: Reporter) -> list[str]:
     """The words of any list that could be imported, without storing them."""
     with _collected("", [file], None, alphabet, ReadOptions(), reporter) as collector:
-        words = sorted(spellings_of(entry)[0] for group in collector.groups() for entry in group)
+        words = sorted(entry.word for group in collector.groups() for entry in group)
         _announce(collector.report, file, reporter)
         return words
 

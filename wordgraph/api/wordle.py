@@ -11,6 +11,7 @@ from wordgraph.errors import InputError
 from wordgraph.phrasing import quoted
 from wordgraph.records import Entry, spellings_of
 from wordgraph.wordle.clues import Clue, Knowledge, check_together
+from wordgraph.wordle.marks import is_win
 from wordgraph.wordle.notation import Notation, parse_clue
 
 
@@ -24,9 +25,29 @@ class Candidates:
 
 
 def read_clues(lexicon: Lexicon, typed: Sequence[str], notation: str | None) -> list[Clue]:
-    clues = [parse_clue(text, lexicon.alphabet, notation) for text in typed]
-    check_together(clues)
+    clues, *others = read_boards(lexicon, typed, notation)
+    if others:
+        raise InputError("Only `suggest` and `assist` take the marks of several boards.")
     return clues
+
+
+def read_boards(lexicon: Lexicon, typed: Sequence[str], notation: str | None) -> list[list[Clue]]:
+    """The clues of each board. Once a board is solved, its marks may be left out or empty."""
+    boards: list[list[Clue]] = [[] for _ in (typed[0] if typed else "").split(",")]
+    for text in typed:
+        guess, colon, marks = text.partition(":")
+        given = marks.split(",")
+        unsolved = [board for board in boards if not (board and is_win(board[-1].marks))]
+        if len(given) not in (len(boards), len(unsolved)):
+            raise InputError(f"The clue {quoted(text)} needs marks for each unsolved board.")
+        for board, own in zip(
+            boards if len(given) == len(boards) else unsolved, given, strict=True
+        ):
+            if len(boards) == 1 or any(board is other for other in unsolved):
+                board.append(parse_clue(guess + colon + own, lexicon.alphabet, notation))
+    for board in boards:
+        check_together(board)
+    return boards
 
 
 def word_length(length: int | None, *words: str) -> int:

@@ -14,7 +14,7 @@ import typer
 import wordgraph
 from wordgraph.cli import views
 from wordgraph.cli.options import Dict, Json, Limit, Moves, Wordlist, new_app, session_of, split
-from wordgraph.cli.output import TERMINAL_ROWS, answer, is_for_a_person, wants_json
+from wordgraph.cli.output import TERMINAL_ROWS, answer, aside, wants_json
 from wordgraph.phrasing import counted
 
 app = new_app()
@@ -144,11 +144,10 @@ class _Question:
         answer(
             self.ctx, lambda: _data(best, [best]), lambda: lines([best]), lambda: views.chain(best)
         )
+        aside(self.ctx, best.size)
         session = session_of(self.ctx)
         if wants_json(self.ctx) or session.is_batch:
             return
-        if not is_for_a_person(self.ctx):
-            session.reporter.notice(best.size)
         may_do_better = best.obscure and not self.options["familiar"]
         if may_do_better and self.chains.count(*self.ends, **self.options | {"familiar": True}):
             session.reporter.notice("A chain of familiar words exists too: pass --familiar.")

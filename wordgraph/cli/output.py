@@ -42,6 +42,12 @@ def answer(
         fall_short(ctx, missing)
 
 
+def aside(ctx: typer.Context, remark: str) -> None:
+    """What a view would have said, for the person who is watching a pipe."""
+    if not (wants_json(ctx) or is_for_a_person(ctx) or session_of(ctx).is_batch):
+        session_of(ctx).reporter.notice(remark)
+
+
 def fall_short(ctx: typer.Context, reason: str) -> NoReturn:
     session_of(ctx).reporter.notice(reason)
     raise typer.Exit(NOT_FOUND)

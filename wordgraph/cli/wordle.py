@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
 import wordgraph
-from wordgraph.cli import views
+from wordgraph.cli import views, wordle_advice, wordle_games
 from wordgraph.cli.options import Dict, Json, Limit, Wordlist, new_app, new_group, session_of
 from wordgraph.cli.output import answer
+from wordgraph.cli.wordle_options import Clues, Length, Notation, Notations
 
 app = new_app()
 group = new_group(
@@ -22,22 +23,15 @@ group = new_group(
     """,
 )
 
-Notations = Literal["letters", "symbols", "colors", "digits", "emoji"]
-Clues = Annotated[
-    list[str] | None, typer.Argument(metavar="[CLUE]...", help="GUESS:MARKS, as crane:-y--g.")
-]
-Notation = Annotated[
-    Notations | None, typer.Option(help="How marks are written. Default: detected.")
-]
-Length = Annotated[int | None, typer.Option(metavar="N", help="Word length. Default: 5.")]
-
 
 @group.command()
 def score(
     ctx: typer.Context,
     hidden: Annotated[str, typer.Argument(metavar="HIDDEN", help="The answer.")],
     guess: Annotated[str, typer.Argument(metavar="GUESS", help="The word to mark.")],
-    notation: Annotated[Notations, typer.Option(help="How to write the marks.")] = "letters",
+    notation: Annotated[
+        Notations, typer.Option(metavar="NAME", help="letters, symbols, colors, digits or emoji.")
+    ] = "letters",
     name: Dict = None,
     wordlist: Wordlist = None,
     as_json: Json = False,
@@ -90,3 +84,7 @@ def filter_(
         lambda: views.candidates(found, limit, with_regex=regex),
         missing=None if words else "No word in the dictionary fits those clues.",
     )
+
+
+group.add_typer(wordle_advice.app)
+group.add_typer(wordle_games.app)

@@ -15,7 +15,16 @@ if TYPE_CHECKING:
     )
     from wordgraph.cli.views.racks import bee, bee_hints, matches, phrases, plays, word_facts
     from wordgraph.cli.views.store import dictionaries, dictionary_info, difference
-    from wordgraph.cli.views.wordle import candidates, marked
+    from wordgraph.cli.views.wordle import (
+        advice,
+        board,
+        candidates,
+        evaluation,
+        grid_rows,
+        marked,
+        review,
+        solution,
+    )
 else:
     from wordgraph.lazy import lazy_exports
 
@@ -26,22 +35,35 @@ else:
             "console": ["ProgressBar", "facts", "heading", "hint", "notice", "summary", "word_run"],
             "racks": ["bee", "bee_hints", "matches", "phrases", "plays", "word_facts"],
             "store": ["dictionaries", "dictionary_info", "difference"],
-            "wordle": ["candidates", "marked"],
+            "wordle": [
+                "advice",
+                "board",
+                "candidates",
+                "evaluation",
+                "grid_rows",
+                "marked",
+                "review",
+                "solution",
+            ],
         },
     )
 
 __all__ = [
     "ProgressBar",
+    "advice",
     "bee",
     "bee_hints",
+    "board",
     "candidates",
     "chain",
     "chains",
     "dictionaries",
     "dictionary_info",
     "difference",
+    "evaluation",
     "facts",
     "graph_stats",
+    "grid_rows",
     "heading",
     "hint",
     "marked",
@@ -50,6 +72,8 @@ __all__ = [
     "phrases",
     "plays",
     "puzzle",
+    "review",
+    "solution",
     "summary",
     "word_facts",
     "word_run",
