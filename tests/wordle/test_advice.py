@@ -24,10 +24,14 @@ def test_evaluate_equals_playing_each_game_with_suggest(make, write, strategy, h
     for target in words:
         clues, guess = [], None
         while guess != target:
-            guess = coach.suggest(*clues, strategy=strategy, hard=hard, length=4).suggestions[0].word
+            guess = (
+                coach.suggest(*clues, strategy=strategy, hard=hard, length=4).suggestions[0].word
+            )
             clues.append(f"{guess}:{wordle_score(target, guess, 'digits')}")
         lengths[len(clues)] += 1
-    result = coach.evaluate(strategy=strategy, hard=hard, targets=write("\n".join([*words, "zzzz"])))
+    result = coach.evaluate(
+        strategy=strategy, hard=hard, targets=write("\n".join([*words, "zzzz"]))
+    )
     assert (result.histogram, result.games, result.missing) == (lengths, len(words), ["zzzz"])
 
 
@@ -65,7 +69,7 @@ def test_past_answers_are_excluded(cli, make, write):
 def test_several_boards(make):
     coach = make(FAMILY).coach
     advice = coach.suggest("cat:-gg,---")
-    assert advice.candidates == [["bat", "hat", "mat"], ["dog"]]
+    assert list(map(sorted, advice.candidates)) == [["bat", "hat", "mat"], ["dog"]]
     assert advice.suggestions[0].word == "dog"
     for second in ["bch:g--", "bch:g--,"]:
         assert coach.suggest("dog:---,ggg", second).candidates == [["bat"], []]
@@ -81,7 +85,9 @@ def test_assist_survives_slips_and_undoes(cli, make):
 
 def test_play(cli, make):
     coach = make(FAMILY, answers=["bat"]).coach
-    result = cli("wordle", "play", "--length", 3, "--hard", "--seed", 1, stdin="zzz\ncat\ndog\n?\nbat\n")
+    result = cli(
+        "wordle", "play", "--length", 3, "--hard", "--seed", 1, stdin="zzz\ncat\ndog\n?\nbat\n"
+    )
     assert "not in the dictionary" in result.err and "hard mode" in result.err
     assert " C [A][T]" in result.out and "Try bat" in result.out
     assert result.out.endswith("wordgraph 1 2/6*\n\n⬛🟩🟩\n🟩🟩🟩\n")
@@ -105,7 +111,7 @@ def test_review(make):
     assert [(r.before, r.after, r.skill, r.luck) for r in rows] == [
         (4, 4, 0, 50),
         (4, 3, 53, 38),  # (0.811 + 0.25) / 2 bits; half of the 3 in 4 that fare the same.
-        (3, 1, 79, 83),
+        (3, 1, 100, 83),  # Guessing one of three costs six in all, as splitting them does.
     ]
     assert rows[0].best == "bch"
     assert coach.review("dog", "cat", "dog")[0].before == 5
@@ -122,7 +128,11 @@ def test_review(make):
 def test_share_grids(cli, make, grid):
     make(FAMILY)
     result = cli("wordle", "review", "hat", "--grid", "-", stdin=grid)
-    assert [set(line.split()[1:]) for line in result.lines] == [{"dog"}, {"bat", "cat", "mat"}, {"hat"}]
+    assert [set(line.split()[1:]) for line in result.lines] == [
+        {"dog"},
+        {"bat", "cat", "mat"},
+        {"hat"},
+    ]
 
 
 def test_a_hard_mode_grid_narrows_its_rows(make):

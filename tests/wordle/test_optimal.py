@@ -90,7 +90,10 @@ def test_from_clues_and_to_files(cli, make, tmp_path):
     make("bat cat hat mat bch dog", answers=["bat", "cat", "hat", "mat", "dog"])
     question = "wordle", "optimal", "dog:---"
     assert cli(*question, "--tree", tmp_path / "t.json").lines == ["bch\t8\tproven"]
-    assert json.loads((tmp_path / "t.json").read_text())["next"]["200"] == {"guess": "bat", "next": {}}
+    assert json.loads((tmp_path / "t.json").read_text())["next"]["200"] == {
+        "guess": "bat",
+        "next": {},
+    }
     cli(*question, "--tree", tmp_path / "t.txt")
     assert "  g-- bat" in (tmp_path / "t.txt").read_text().splitlines()
     none = cli(*question, "--max-guesses", 2, "--json")

@@ -44,13 +44,20 @@ def test_scores_and_merits(letters, length, size):
                 sizes[marks := score(words[answer], words[guess])] += 1
                 masses[marks] += 1 if weights is None else weights[answer]
             shares = {marks: mass / masses.total() for marks, mass in masses.items()}
-            assert scores.bits[guess] == pytest.approx(-sum(p * math.log2(p) for p in shares.values()))
-            assert scores.expected_left[guess] == pytest.approx(sum(shares[m] * sizes[m] for m in sizes))
+            assert scores.bits[guess] == pytest.approx(
+                -sum(p * math.log2(p) for p in shares.values())
+            )
+            assert scores.expected_left[guess] == pytest.approx(
+                sum(shares[m] * sizes[m] for m in sizes)
+            )
             assert scores.worst_case[guess] == max(sizes.values())
             assert position.merits[guess] == len(sizes) + (guess in answers)
     for _ in range(12):
         rows = np.array(sorted(chance.sample(range(size), chance.randint(1, size))))
-        assert position.merits_of_part(rows, Rule())[1].tolist() == position.part(rows, Rule()).merits.tolist()
+        assert (
+            position.merits_of_part(rows, Rule())[1].tolist()
+            == position.part(rows, Rule()).merits.tolist()
+        )
 
 
 @pytest.mark.parametrize(

@@ -15,10 +15,8 @@ import typer
 from typer.core import TyperGroup
 
 import wordgraph
-from wordgraph.cli.session import Session
+from wordgraph.cli.session import FOUND, INTERRUPTED, Session
 from wordgraph.errors import WordgraphError
-
-FOUND, WRONG, INTERRUPTED = 0, 2, 130
 
 # Command -> its module and summary. Only the module of the command that runs is ever loaded.
 COMMANDS = {
@@ -32,6 +30,7 @@ COMMANDS = {
     "wordle": ("wordle", "Solve, play and review Wordle."),
     "import": ("importing", "Load word lists into a dictionary."),
     "dict": ("dictionaries", "List, export, edit and remove dictionaries."),
+    "shell": ("shell", "Take many commands, each answered at once."),
     "reverse-bits": ("binary", "Reverse a number's binary digits."),
 }
 
@@ -114,19 +113,19 @@ def run(arguments: Sequence[str], session: Session) -> int:
     try:
         status = root().main(arguments, "wordgraph", standalone_mode=False, obj=session)
     except WordgraphError as error:
-        return session.fail(str(error), arguments)
+        return session.fail(str(error))
     except typer.TyperException as error:
-        return session.fail(_usage_message(error), arguments)
+        return session.fail(_usage_message(error))
     except typer.Abort:
-        return session.fail("Stopped; nothing was changed.", arguments)
+        return session.fail("Stopped; nothing was changed.")
     except OSError as error:
         _discard_output_if_stuck()
-        return session.fail(f"{error.filename or 'Output'}: {error.strerror}.", arguments)
+        return session.fail(f"{error.filename or 'Output'}: {error.strerror}.")
     except Exception as error:
         if os.environ.get("WORDGRAPH_DEBUG"):
             raise
         return session.fail(
-            f"wordgraph failed unexpectedly: {error!r}. WORDGRAPH_DEBUG=1 shows where.", arguments
+            f"wordgraph failed unexpectedly: {error!r}. WORDGRAPH_DEBUG=1 shows where."
         )
     finally:
         session.reporter.clear()

@@ -29,16 +29,9 @@ def split(values: list[str] | None) -> list[str]:
 
 
 def dictionary_names(ctx: typer.Context, incomplete: str) -> list[str]:
-    """For completion, which must neither create a store nor complain about one."""
-    import wordgraph
-
-    session = ctx.obj or Session()
+    session = Session()
     session.choose_store(ctx.find_root().params.get("db"))
-    try:
-        known = session.store.dictionaries() if session.store.path.exists() else []
-    except wordgraph.WordgraphError:
-        known = []
-    return sorted(n for n in {"english", *(d.name for d in known)} if n.startswith(incomplete))
+    return [name for name in session.dictionary_names() if name.startswith(incomplete)]
 
 
 Dict = Annotated[

@@ -11,9 +11,9 @@ from typing import Any, NoReturn
 import typer
 
 from wordgraph.cli.options import session_of
+from wordgraph.cli.session import NOT_FOUND
 from wordgraph.errors import NoSolutionError
 
-NOT_FOUND = 1
 TERMINAL_ROWS = 20  # What a terminal shows of a long table, unless --limit says otherwise.
 CHUNK = 4096
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import sys
 import time
-from collections.abc import Sequence
 from pathlib import Path
 
 import wordgraph
@@ -14,6 +13,7 @@ from wordgraph.errors import InputError
 from wordgraph.phrasing import printable
 from wordgraph.reporting import Reporter
 
+FOUND, NOT_FOUND, WRONG, INTERRUPTED = 0, 1, 2, 130  # Exit statuses.
 QUIET_SECONDS = 0.4  # Work that ends sooner shows no progress bar.
 REDRAW_SECONDS = 0.1
 
@@ -52,8 +52,11 @@ class Session:
     def __init__(self) -> None:
         self.reporter = ConsoleReporter()
         self.home: Path | None = None  # The store of commands that name none.
-        self.is_batch = False
-        self.is_unheard = False
+        self.is_shell = False
+        self.is_batch = False  # A shell that reads from a pipe.
+        self.is_unheard = False  # Whoever read standard output has gone.
+        self.line: int | None = None
+        self.error: str | None = None
         self._chosen: Path | None = None
         self._stores: dict[Path | None, wordgraph.Store] = {}
 
@@ -71,9 +74,21 @@ class Session:
             raise InputError("Give either --dict or --wordlist, not both.")
         return self.store.wordlist(wordlist) if wordlist else self.store.dictionary(name)
 
-    def fail(self, message: str, arguments: Sequence[str]) -> int:
-        self.reporter.notice(message if message.startswith("Usage:") else f"Error: {message}")
-        return 2
+    def dictionary_names(self) -> list[str]:
+        """For completion, which must neither create a store nor complain about one."""
+        try:
+            known = self.store.dictionaries() if self.store.path.exists() else []
+        except wordgraph.WordgraphError:
+            known = []
+        return sorted({"english", *(info.name for info in known)})
+
+    def fail(self, message: str) -> int:
+        self.error = message
+        where = f"line {self.line}: " if self.line else ""
+        self.reporter.notice(
+            message if message.startswith("Usage:") else f"Error: {where}{message}"
+        )
+        return WRONG
 
     def close(self) -> None:
         for store in self._stores.values():

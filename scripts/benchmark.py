@@ -1,0 +1,57 @@
+"""Measures wordgraph beside its peers, and prints the tables of docs/performance.md."""
+
+import argparse
+import os
+import platform
+import re
+import shutil
+import sqlite3
+import tempfile
+from pathlib import Path
+
+from benchmarks import suites
+from benchmarks.bench import Bench
+
+HEADER = "| Work | wordgraph | Against | Target | |\n|---|---|---|---|---|"
+
+
+def hardware() -> str:
+    cpuinfo = Path("/proc/cpuinfo")
+    model = re.search(r"model name\s*: (.*)", cpuinfo.read_text()) if cpuinfo.exists() else None
+    return (
+        f"{model[1] if model else platform.machine()}, {os.cpu_count()} cores, "
+        f"{platform.system()}, Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "suites", nargs="*", help=f"of {', '.join(suites.ALL)}; default: all but proof"
+    )
+    parser.add_argument(
+        "--data",
+        type=Path,
+        default=os.environ.get("WORDGRAPH_TEST_DATA"),
+        help="the folder of public word lists",
+    )
+    parser.add_argument("--doddle", default=shutil.which("doddle"), help="doddle 1.6.0's program")
+    parser.add_argument("--repeats", type=int, default=5)
+    arguments = parser.parse_args()
+    if not arguments.data:
+        parser.error("name the folder of public word lists with --data or WORDGRAPH_TEST_DATA")
+    if unknown := set(arguments.suites) - suites.ALL.keys():
+        parser.error(f"there is no suite {min(unknown)}")
+    for setting in ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED"):  # Users do not set these.
+        os.environ.pop(setting, None)
+    print(f"Measured on: {hardware()}.")
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(arguments.data, Path(scratch), arguments.repeats, arguments.doddle)
+        for suite in [suites.ALL[name] for name in arguments.suites] or suites.USUAL:
+            print(f"\n### {suite.__name__.capitalize()}\n\n{HEADER}")
+            for row in suite(bench):
+                print(row, flush=True)
+
+
+if __name__ == "__main__":
+    main()

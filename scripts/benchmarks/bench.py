@@ -1,0 +1,128 @@
+"""Runs whole processes, times them side by side, and keeps the stores that they use."""
+
+import json
+import subprocess
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+Command = Sequence[str | Path]
+BASELINES = Path(__file__).parent.parent / "baselines"
+
+# A child's peak memory starts at its parent's, so each is started by a small fresh process.
+LAUNCHER = """
+import os, sys, time
+began = time.perf_counter()
+_, status, usage = os.wait4(os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ), 0)
+print(f"\\n{time.perf_counter() - began} {usage.ru_maxrss} {status >> 8}", file=sys.stderr)
+"""
+
+
+@dataclass(frozen=True)
+class Run:
+    seconds: float
+    megabytes: float
+    output: str
+
+    @property
+    def json(self) -> Any:
+        return json.loads(self.output)
+
+    def __str__(self) -> str:
+        return f"{self.seconds:.2f} s, {self.megabytes:.0f} MB"
+
+
+@dataclass(frozen=True)
+class Row:
+    work: str
+    ours: str
+    against: str = ""
+    target: str = ""
+    is_met: bool | None = None
+
+    def __str__(self) -> str:
+        verdict = {None: "", True: "met", False: "**missed**"}[self.is_met]
+        return f"| {self.work} | {self.ours} | {self.against} | {self.target} | {verdict} |"
+
+
+def within(work: str, run: Run, seconds: float) -> Row:
+    return Row(work, str(run), "", f"{seconds:g} s", run.seconds <= seconds)
+
+
+def versus(work: str, ours: Run, peer: str, theirs: Run, most: float | None = None) -> Row:
+    ratio = ours.seconds / theirs.seconds
+    against = f"{ratio:.2f} × {peer} ({theirs.seconds:.2f} s)"
+    if most is None:
+        return Row(work, str(ours), against + (": slower" if ratio > 1 else ""))
+    return Row(work, str(ours), against, f"{most:g} ×", ratio <= most)
+
+
+def agree(what: str, ours: object, theirs: object) -> None:
+    if ours != theirs:
+        sys.exit(f"{what}: the answers differ, so timing them would mean nothing.")
+
+
+def run(command: Command, stdin: str = "") -> Run:
+    launch = [sys.executable, "-S", "-c", LAUNCHER, *map(str, command)]
+    done = subprocess.run(launch, input=stdin, capture_output=True, text=True, check=True)
+    *_, seconds, kilobytes, status = done.stderr.split()
+    if int(status) > 1:
+        sys.exit(f"{' '.join(map(str, command))} failed:\n{done.stderr}")
+    return Run(float(seconds), int(kilobytes) / 1024, done.stdout)
+
+
+def middle(runs: Sequence[Run]) -> Run:
+    return Run(median(r.seconds for r in runs), max(r.megabytes for r in runs), runs[0].output)
+
+
+class Bench:
+    def __init__(self, data: Path, scratch: Path, repeats: int, doddle: str | None) -> None:
+        self.data, self.scratch, self.repeats, self.doddle = data, scratch, repeats, doddle
+        self.enable = data / "enable.txt"
+        self.guesses, self.answers = data / "wordle-guesses.txt", data / "wordle-answers.txt"
+
+    def race(self, *commands: Command, stdin: str = "", repeats: int | None = None) -> list[Run]:
+        """The median of each. They take turns, so that a noisy moment touches them all."""
+        rounds = [[run(c, stdin) for c in commands] for _ in range(repeats or self.repeats)]
+        return [middle(runs) for runs in zip(*rounds, strict=True)]
+
+    def ours(self, line: str, *more: str | Path, store: Path | None = None) -> Command:
+        program = Path(sys.executable).with_name("wordgraph")
+        return [program, "--db", store or self.store, *line.split(), *more]
+
+    def time(self, line: str, *more: str | Path, repeats: int | None = None) -> Run:
+        return self.race(self.ours(line, *more), repeats=repeats)[0]
+
+    def afresh(self, line: str, *more: str | Path, repeats: int | None = None) -> tuple[Run, Path]:
+        """Time a command on a store that does not exist yet."""
+        store, runs = self.scratch / "fresh.db", []
+        for _ in range(repeats or self.repeats):
+            store.unlink(missing_ok=True)
+            runs.append(run(self.ours(line, *more, store=store)))
+        return middle(runs), store
+
+    def in_shell(self, lines: Sequence[str], *stores: Path) -> list[Run]:
+        """The mean time of a line, in each store, after that of the first line alone."""
+        shells = [self.ours("shell", store=store) for store in stores or [self.store]]
+        once = self.race(*shells, stdin=lines[0])
+        whole = self.race(*shells, stdin="\n".join([lines[0], *lines]))
+        return [
+            Run((b.seconds - a.seconds) / len(lines), b.megabytes, b.output)
+            for a, b in zip(once, whole, strict=True)
+        ]
+
+    @staticmethod
+    def baseline(name: str | Path, *arguments: str | Path) -> Command:
+        return [sys.executable, BASELINES / f"{name}.py", *arguments]
+
+    @cached_property
+    def store(self) -> Path:
+        store = self.scratch / "store.db"
+        run(self.ours("dict use english", store=store))
+        run(self.ours("import", self.enable, store=store))
+        run(self.ours("import --name wordle", self.guesses, "--answers", self.answers, store=store))
+        return store
