@@ -127,6 +127,13 @@ def test_obscure_rungs_are_marked_and_a_way_round_is_offered(cli, make):
     assert cli("chain", "cat", "cog", "--familiar").lines == ["cat cut cub cob cog"]
 
 
+def test_a_count_of_reach_that_is_cut_short_says_so(cli, make, monkeypatch):
+    monkeypatch.setattr("wordgraph.chains.ladder.FARTHEST_COUNT", 1)
+    make("at cat cart carts emu")
+    message = cli("chain", "at", "emu", "--moves", "add,remove").err
+    assert "at can reach at least 1 other word, and emu can reach 0 other words" in message
+
+
 def test_conditions_that_fail_say_why(cli, make):
     make("cat cot cog dog bat")
     assert "the shortest takes 3" in cli("chain", "cat", "dog", "--max-steps", 2).err

@@ -150,14 +150,15 @@ class Chains(Facet):
             )
         if via and find_ladder(route.terrain, route.stops[0], route.stops[-1]):
             return NoSolutionError(f"{opening} without using a word twice.")
-        ahead = route.terrain.reach(route.stops[0])
-        behind = route.terrain.reach(route.stops[-1], backwards=True)
-        reaching = (
-            "can be reached from" if route.terrain.graph.network.is_directed() else "can reach"
-        )
+
+        def how_many(word: str, *, backwards: bool) -> str:
+            count, is_all = route.terrain.reach(word, backwards=backwards)
+            return f"{'' if is_all else 'at least '}{counted(count, 'other word')}"
+
+        verb = "can be reached from" if route.terrain.graph.links.is_one_way else "can reach"
         return NoSolutionError(
-            f"{opening}: {start} can reach {counted(ahead, 'other word')}, "
-            f"and {end} {reaching} {behind:,}."
+            f"{opening}: {start} can reach {how_many(route.stops[0], backwards=False)}, "
+            f"and {end} {verb} {how_many(route.stops[-1], backwards=True)}."
         )
 
 

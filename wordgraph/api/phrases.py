@@ -5,12 +5,13 @@ from functools import partial
 
 from wordgraph import limits
 from wordgraph.alphabet import is_letter, tally
+from wordgraph.api.draws import words_within
 from wordgraph.api.lexicon import Lexicon
 from wordgraph.commonness import LAST, is_familiar, rank
 from wordgraph.errors import InputError
 from wordgraph.phrasing import quoted
 from wordgraph.racks.phrases import Candidate, Phrase, PhraseFinder
-from wordgraph.racks.rack import subtract
+from wordgraph.racks.rack import Rack, subtract
 from wordgraph.records import Word, spellings_of
 
 
@@ -62,7 +63,7 @@ def find_phrases(
         letters = subtract(letters, word)
     words = [
         Candidate(word.word, spellings_of(word)[0], _cost(word))
-        for word in lexicon.reader.words_using(letters, 0, min_length, len(letters))
+        for word in words_within(lexicon.reader, Rack(letters, 0), [""], min_length, len(letters))
         if not subtract(word.tally, letters)
         and word.word not in excluded
         and (is_familiar(word.commonness) or not familiar)

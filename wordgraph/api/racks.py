@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypedDict, Unpack
 
 from wordgraph import api, limits
 from wordgraph.alphabet import tally
+from wordgraph.api.draws import words_within
 from wordgraph.api.lexicon import Facet, as_words, check_options, current
 from wordgraph.chains.moves import changes
 from wordgraph.errors import InputError
@@ -18,8 +19,6 @@ from wordgraph.racks.plays import Play, SortKey, ordered, plays
 from wordgraph.racks.rack import Rack, subtract
 from wordgraph.racks.tiles import tile_set
 from wordgraph.records import Word, spellings_of
-
-SCAN_ROWS_PER_SEEK = 5
 
 
 class Filters(TypedDict, total=False):
@@ -72,9 +71,8 @@ class Racks(Facet):
         fixed = sieve.pattern.letters if sieve.pattern else ""
         choices = sorted(set(self._letters(through, "list of board letters"))) or [""]
         boards = [tally(fixed + letter) for letter in choices]
-        words = (
-            word for word in self._within_reach(held, boards, sieve) if sieve.admits(word.word)
-        )
+        drawn = words_within(self._lexicon.reader, held, boards, sieve.shortest, sieve.longest)
+        words = (word for word in drawn if sieve.admits(word.word))
         return ordered(plays(words, held, boards, values, exact=exact), sort, values)
 
     @current
@@ -157,17 +155,6 @@ class Racks(Facet):
             exclude=as_words(exclude),
             familiar=familiar,
         )
-
-    def _within_reach(self, rack: Rack, boards: Sequence[str], sieve: Sieve) -> list[Word]:
-        """Look up each tally that the rack can form, unless one scan is less work."""
-        reader, edition = self._lexicon.reader, self._lexicon.edition
-        shortest, longest = sieve.shortest, min(sieve.longest, rack.size + len(boards[0]))
-        if rack.ways(len(edition.letters)) * len(boards) * SCAN_ROWS_PER_SEEK > edition.words:
-            return reader.words_using(
-                rack.letters + "".join(boards), rack.blanks, shortest, longest
-            )
-        tallies = {tally(draw + board) for draw in rack.draws(edition.letters) for board in boards}
-        return reader.words_with_tallies(t for t in tallies if shortest <= len(t) <= longest)
 
     def _sieve(self, text: str | None, filters: Filters) -> Sieve:
         check_options(filters, Filters)

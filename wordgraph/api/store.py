@@ -38,6 +38,7 @@ class Store:
         self._database = Database(default_path() if path is None else Path(path))
         self._reporter = reporter or Reporter()
         self._open: dict[str, Dictionary] = {}
+        self._default: tuple[object, str] = None, BUNDLED
         self._files: dict[Path, api.WatchedFile] = {}
 
     @property
@@ -118,7 +119,6 @@ class Store:
         self._open.pop(name, None)
 
     def close(self) -> None:
-        self._open.clear()
         self._database.close()
 
     def __enter__(self) -> Self:
@@ -139,8 +139,10 @@ class Store:
         return self._open[name]
 
     def _default_name(self) -> str:
-        with self._database.reading() as connection:
-            return catalog.default_name(connection) or BUNDLED
+        if (version := self._database.version()) != self._default[0]:
+            with self._database.reading() as connection:
+                self._default = version, catalog.default_name(connection) or BUNDLED
+        return self._default[1]
 
     def _find(self, name: str) -> Edition | None:
         with self._database.reading() as connection:

@@ -21,6 +21,7 @@ class WordGraph:
         self.links = links
         self.is_rated = is_rated
         self.network: nx.Graph[str] = nx.DiGraph() if links.is_one_way else nx.Graph()
+        self.component_sizes: dict[str, int] = {}  # Of the words whose component is known.
         self._expanded: set[str] = set()
         self._ratings: dict[int, dict[str, float | None]] = {}
 

@@ -14,6 +14,8 @@ from wordgraph.chains.graph import WordGraph
 Path = tuple[str, ...]
 Edge = tuple[str, str]
 
+FARTHEST_COUNT = 1000
+
 
 @dataclass(frozen=True)
 class Ladder:
@@ -87,19 +89,26 @@ class Terrain:
             yield layer
             self.graph.expand(layer)
 
-    def reach(self, word: str, *, backwards: bool = False) -> int:
-        """How many other words this one can reach, or be reached from.
+    def reach(self, word: str, *, backwards: bool = False) -> tuple[int, bool]:
+        """How many other words this one can reach, or be reached from; and whether that is all.
 
-        That can be half the dictionary, so it is counted without growing the graph.
+        Words that grow and shrink can reach half the dictionary, so that count is cut short.
         """
+        links, sizes = self.graph.links, self.graph.component_sizes
+        is_plain = not (self.closed or self.familiar_only or links.is_one_way)
+        if is_plain and word in sizes:
+            return sizes[word] - 1, True
         seen, frontier = {word}, {word}
-        linked = partial(self.graph.links.of, backwards=backwards)
+        linked = partial(links.of, backwards=backwards)
         while frontier:
+            if links.changes_length and len(seen) > FARTHEST_COUNT:
+                return len(seen) - 1, False
             frontier = set(chain.from_iterable(map(linked, frontier))) - seen
-            if self.closed or self.familiar_only:
-                frontier = set(filter(self.is_open, frontier))
+            frontier = frontier if is_plain else set(filter(self.is_open, frontier))
             seen |= frontier
-        return len(seen) - 1
+        if is_plain:
+            sizes |= dict.fromkeys(seen, len(seen))
+        return len(seen) - 1, True
 
 
 def find_ladder(terrain: Terrain, start: str, end: str) -> Ladder | None:

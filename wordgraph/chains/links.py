@@ -1,9 +1,7 @@
 """Which words are one move apart, read from the stored buckets one word length at a time."""
 
-from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import compress
+from collections.abc import Iterable, Sequence
 from typing import Protocol
 
 from wordgraph.chains.moves import Moves, move_between
@@ -52,24 +50,15 @@ class Links:
                 for word in group:
                     side[word] += group
         for other in {length - 1, length + 1} - self._loaded if self.changes_length else ():
-            for word, stem in self._deletions(max(length, other)):
-                self._link(*((word, stem) if "remove" in self.moves else (stem, word)))
+            self._join(max(length, other))
         self._loaded.add(length)
 
-    def _deletions(self, length: int) -> Iterator[tuple[str, str]]:
-        """(word, shorter word) wherever dropping a letter of the one leaves the other.
+    def _join(self, length: int) -> None:
+        """Link the words of this length with those that are a letter shorter."""
+        from wordgraph.chains.deletions import deletion_pairs  # Only these moves need numpy.
 
-        Shared buckets would miss most such pairs (head, ahead). With the words in one grid of
-        code points, a place is deleted from all of them at once, and the results looked up.
-        """
-        words, is_word = list(self.words(length)), self.words(length - 1).__contains__
-        grid = "\n".join(words).encode("utf-32-le")
-        for place in range(length if words else 0):
-            letters = array("I", grid)
-            del letters[place :: length + 1]
-            stems = letters.tobytes().decode("utf-32-le").split("\n")
-            found = list(compress(range(len(stems)), map(is_word, stems)))
-            yield from ((words[i], stems[i]) for i in found)
+        for word, stem in deletion_pairs(self.words(length), self.words(length - 1)):
+            self._link(*((word, stem) if "remove" in self.moves else (stem, word)))
 
     def _link(self, word: str, following: str) -> None:
         self._onward[word].append(following)

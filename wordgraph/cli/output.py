@@ -90,7 +90,7 @@ def fact_rows(record: object) -> list[str]:
 
 def write_lines(lines: Iterable[str]) -> None:
     for chunk in _chunks(lines):
-        sys.stdout.write("\n".join(chunk) + "\n")
+        print("\n".join(chunk))
 
 
 def plain(value: Any) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from heapq import heappush, heappushpop
-from itertools import count, islice
+from itertools import chain, count, islice
 from typing import NamedTuple
 
 Phrase = tuple[str, ...]
@@ -135,13 +135,22 @@ class PhraseFinder:
             return int(not left)
         return sum(self._count(*state) for _, state in self._branches(left, size, room, first))
 
-    def _phrases(self, left: int, size: int, room: int, first: int) -> Iterator[Phrase]:
+    def _phrases(self, *state: int) -> Iterator[Phrase]:
+        blocks = self._blocks((), *state)
+        return chain.from_iterable(map(start.__add__, endings) for start, endings in blocks)
+
+    def _blocks(
+        self, start: Phrase, left: int, size: int, room: int, first: int
+    ) -> Iterator[tuple[Phrase, list[Phrase]]]:
+        """Beginnings, each with all its endings, so that no phrase passes up a stack of calls."""
         if not left:
-            yield ()
+            yield start, [()]
         elif room:
             for word, state in self._branches(left, size, room, first):
-                endings = self._small(*state) if state[1] <= SMALL else self._phrases(*state)
-                yield from map((word,).__add__, endings)
+                if state[1] > SMALL:
+                    yield from self._blocks((*start, word), *state)
+                elif endings := self._small(*state):
+                    yield (*start, word), endings
 
     def _cheapest(self, words: int, limit: int) -> tuple[list[Phrase], bool]:
         """The cheapest phrases of exactly so many words, by branch and bound."""

@@ -39,6 +39,8 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path.expanduser().absolute()
         self._verified: tuple[int, ...] | None = None
+        self._watcher: sqlite3.Connection | None = None
+        self._watchers = 0
         self._readers = create_engine("sqlite://", creator=self._reader, poolclass=QueuePool)
         self._writers = create_engine("sqlite://", creator=self._writer, poolclass=NullPool)
         # Taking the write lock first makes DDL atomic, and makes rival writers queue.
@@ -60,8 +62,19 @@ class Database:
             with self._writers.begin() as connection:
                 yield connection
 
+    def version(self) -> tuple[object, ...]:
+        """A cheap value that stays the same only for as long as nothing is committed."""
+        with self._explaining():
+            self._verify()
+            if self._watcher is None:
+                self._watcher, self._watchers = self._reader(), self._watchers + 1
+            return self._watchers, *self._watcher.execute("PRAGMA data_version").fetchall()
+
     def close(self) -> None:
         self._readers.dispose()
+        if self._watcher:
+            self._watcher.close()
+        self._watcher = None
 
     def _connect(self, mode: str, wait: float) -> sqlite3.Connection:
         uri = f"{self.path.as_uri()}?mode={mode}"
@@ -87,7 +100,7 @@ class Database:
         """Check the file again whenever it has changed: it may even be another file by now."""
         if self._verified is not None and self._verified == self._signature():
             return
-        self._readers.dispose()
+        self.close()
         if self.path.is_dir():
             raise self._error("is a folder. Give --db the path of a file.")
         signature = self._signature()

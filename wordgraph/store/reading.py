@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Executable, Select, bindparam, func, select
+from sqlalchemy import ColumnElement, Executable, Select, bindparam, func, select
 
 from wordgraph.errors import DictionaryChangedError
 from wordgraph.records import Edition, Entry, Word
@@ -64,10 +64,16 @@ class Reader:
     def __init__(self, database: Database, edition: Edition) -> None:
         self.database = database
         self.edition = edition
+        self._confirmed_at: object = None
 
     def is_current(self) -> bool:
-        with self.database.reading() as connection:
-            return self._stamp_stands(connection)
+        """Stamps never repeat, so while ours stands, all that was read belongs together."""
+        if (version := self.database.version()) != self._confirmed_at:
+            with self.database.reading() as connection:
+                if connection.scalar(_STAMP, {"id": self.edition.id}) != self.edition.stamp:
+                    return False
+            self._confirmed_at = version
+        return True
 
     def entries(self, texts: Iterable[str]) -> list[Entry]:
         """Those of `texts` that are words."""
@@ -130,13 +136,8 @@ class Reader:
         parameters["id"] = self.edition.id
         with self.database.reading() as connection:
             rows = connection.execute(query, parameters).all()
-            # Stamps never repeat, so if ours still stands, the rows were this edition's.
-            if not self._stamp_stands(connection):
-                raise DictionaryChangedError(
-                    f"The dictionary {self.edition.name!r} changed while it was being read. "
-                    "Ask again."
-                )
+        if not self.is_current():
+            raise DictionaryChangedError(
+                f"The dictionary {self.edition.name!r} changed while it was being read. Ask again."
+            )
         return rows
-
-    def _stamp_stands(self, connection: Connection) -> bool:
-        return connection.execute(_STAMP, {"id": self.edition.id}).scalar() == self.edition.stamp
