@@ -63,6 +63,23 @@ def test_usage_errors(cli):
     assert cli("rack", "-h").out == cli("rack", "--help").out != ""
 
 
+@pytest.mark.parametrize("number", [0, 10**30])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "chain cat cot --all --limit",
+        "anagram cat --max-words",
+        "rack cat --min-length",
+        "graph puzzle --length 3 --steps",
+        "graph export x.dot --length",
+        "wordle optimal --length 3 --max-guesses",
+    ],
+)
+def test_numbers_out_of_range(cli, make, line, number):
+    make("cat cot")
+    assert cli(*line.split(), number).refused("must be")
+
+
 def test_the_import_script_is_the_import_command(cli, db, write):
     script = [sys.executable, ROOT / "scripts" / "import_dictionary.py"]
     subprocess.run([*script, write("Cat\nDOG"), "--name", "pets", "--db", db], check=True)

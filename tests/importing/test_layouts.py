@@ -78,6 +78,7 @@ def test_samples(cli, db, name):
         "dog a loyal pet\ncat a small pet, or a lion\ncog a tooth",
         'DOG\tto follow, or chase\nCAT\ta "pet\nCOG\ta tooth',
         "DOG to follow, or chase\nCAT a pet, small\nCOG a tooth, or gear",
+        "dog,5\ncat,n/a\ncog,7\ncog,8",
         "dog,noun\ncat,noun\ncog,noun",
         "dog,a loyal pet\ncat,a small pet\ncog,a tooth",
         "Animal,Legs\ndog,4\ncat,4\ncog,0",

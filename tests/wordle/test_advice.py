@@ -115,6 +115,7 @@ def test_review(make):
     ]
     assert rows[0].best == "bch"
     assert coach.review("dog", "cat", "dog")[0].before == 5
+    assert coach.review("hat", "hzz", "hat")[0].after == 1
 
 
 @pytest.mark.parametrize(

@@ -56,6 +56,7 @@ class Graph(Facet):
     def network(self, length: int | None = None, moves: MoveNames = "change") -> nx.Graph[str]:
         """A networkx graph of your own, of one word length or of them all."""
         lexicon, lengths = self._lexicon, [length] if length else self._lexicon.reader.census()
+        limits.check_range("The word length", length, 1, limits.WORD_LETTERS)
         graph = new_graph(lexicon, parse_moves(moves))
         network: nx.Graph[str] = type(graph.network)()
         for size in lengths:

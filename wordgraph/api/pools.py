@@ -1,23 +1,29 @@
 """The warm Wordle tables of a dictionary."""
 
+from collections.abc import Sequence
+
 from wordgraph import limits
 from wordgraph.api.lexicon import Lexicon
 from wordgraph.errors import InputError
 from wordgraph.phrasing import quoted
+from wordgraph.records import Entry
 from wordgraph.wordle.state import LONGEST, SHORTEST, Pool
 
 
-def pool_of(lexicon: Lexicon, length: int) -> Pool:
+def pool_of(lexicon: Lexicon, length: int, guests: Sequence[str] = ()) -> Pool:
+    """`guests` are guesses that the dictionary lacks; a pool that has any is not kept."""
+
     def load() -> Pool:
         if not (entries := lexicon.reader.entries_of_length(length)):
             raise InputError(
                 f"The dictionary {lexicon.edition.name!r} has no words of {length} letters. "
                 "Choose another --length."
             )
+        entries += [Entry(word, is_answer=False) for word in guests]
         return Pool(entries, is_guessed=lexicon.edition.answers == "guessed")
 
     limits.check_range("The word length", length, SHORTEST, LONGEST)
-    return lexicon.cached(("pool", length), load)
+    return load() if guests else lexicon.cached(("pool", length), load)
 
 
 def index_of(lexicon: Lexicon, pool: Pool, text: str) -> int:

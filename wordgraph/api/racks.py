@@ -113,7 +113,7 @@ class Racks(Facet):
             definition=(entry.definition or None) if entry else None,
             commonness=entry.commonness if entry else None,
             score=values.score(word),
-            combinations=values.combinations(word) if values.counts else None,
+            combinations=values.combinations(word) if values.score(word) is not None else None,
             front_hooks=tuple(w.word[0] for w in longer if w.word[1:] == word),
             back_hooks=tuple(w.word[-1] for w in longer if w.word[:-1] == word),
             anagrams=_shown(w for w in reader.words_with_tallies([tally(word)]) if w.word != word),

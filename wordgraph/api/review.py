@@ -8,6 +8,7 @@ import numpy as np
 from wordgraph.api.lexicon import Lexicon
 from wordgraph.api.pools import index_of, pool_of
 from wordgraph.errors import InputError
+from wordgraph.phrasing import listed
 from wordgraph.wordle import hard as hard_mode
 from wordgraph.wordle.clues import Clue
 from wordgraph.wordle.grids import Grid
@@ -41,6 +42,11 @@ def review_game(
     lexicon: Lexicon, answer: str, guesses: Sequence[str], *, hard: bool
 ) -> list[ReviewRow]:
     pool = pool_of(lexicon, len(lexicon.alphabet.word(answer)))
+    index_of(lexicon, pool, answer)
+    words = dict.fromkeys(map(lexicon.alphabet.word, guesses))
+    if guests := [w for w in words if w not in pool.index and len(w) == pool.marker.length]:
+        lexicon.reporter.notice(f"The dictionary lacks {listed(guests, 'and')}; reviewing anyway.")
+        pool = pool_of(lexicon, pool.marker.length, guests)
     hidden, played = index_of(lexicon, pool, answer), [index_of(lexicon, pool, g) for g in guesses]
     if not played:
         raise InputError("Give the answer and then the guesses, or a share grid with --grid.")
@@ -52,7 +58,8 @@ def review_game(
     for turn, clue in enumerate(clues if hard else ()):
         if why := hard_mode.objection(clues[:turn], clue.guess):
             raise InputError(why)
-    state, player, rows = pool.state(hard=hard), Player("auto", lexicon.reporter), []
+    state = pool.state(hard=hard).without([pool.index[word] for word in guests])
+    player, rows = Player("auto", lexicon.reporter), []
     if hidden not in state.candidates:
         lexicon.reporter.notice(
             f"{pool.shown[hidden]} is not a listed answer; it was added as one."

@@ -122,7 +122,7 @@ def export(
     ctx: typer.Context,
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A .graphml, .gexf or .dot file.")],
     length: Annotated[
-        int | None, typer.Option(metavar="N", min=1, help="Word length. Default: all.")
+        int | None, typer.Option(metavar="N", help="Word length. Default: all.")
     ] = None,
     moves: Moves = "change",
     name: Dict = None,

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from wordgraph.cli.session import Session
+from wordgraph.limits import check_range
 
 
 def new_app(**settings: Any) -> typer.Typer:
@@ -34,6 +35,11 @@ def dictionary_names(ctx: typer.Context, incomplete: str) -> list[str]:
     return [name for name in session.dictionary_names() if name.startswith(incomplete)]
 
 
+def _checked_limit(limit: int | None) -> int | None:
+    check_range("--limit", limit, 1)
+    return limit
+
+
 Dict = Annotated[
     str | None,
     typer.Option(
@@ -51,4 +57,6 @@ Tiles = Annotated[
     str | None, typer.Option(metavar="SET", help="english, wwf, french, german, or a TOML file.")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
-Limit = Annotated[int | None, typer.Option(metavar="N", min=1, help="Give only the first N.")]
+Limit = Annotated[
+    int | None, typer.Option(metavar="N", help="Give only the first N.", callback=_checked_limit)
+]

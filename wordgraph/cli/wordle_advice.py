@@ -190,7 +190,7 @@ def review(
     limit: Limit = None,
     as_json: Json = False,
 ) -> None:
-    """Judge a game's skill and luck, or find the guesses behind a share grid.
+    """Judge a game's skill and luck, or decode a share grid.
 
     \b
       wordgraph wordle review smart crane toast smart

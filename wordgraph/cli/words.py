@@ -70,10 +70,12 @@ def anagram(
     count: Annotated[bool, typer.Option("--count", help="Count the phrases.")] = False,
     name: Dict = None,
     wordlist: Wordlist = None,
-    limit: Annotated[int | None, typer.Option(metavar="N", min=1, help="Give the best N.")] = None,
+    limit: Limit = None,
     as_json: Json = False,
 ) -> None:
     """Find the phrases that use every letter of a phrase.
+
+    A terminal, or --limit, gets the best first. A pipe gets them all.
 
     \b
       wordgraph anagram astronomer

@@ -68,18 +68,25 @@ def find_header(rows: Sequence[Cells], wanted: str | None) -> int | None:
     """The index of the header row. Rows above it, which are narrower, are titles."""
     widths = [sum(map(bool, row)) for row in rows]
     usual = max(reversed(widths), key=widths[-200:].count)
+    has_data = False
     for index, row in enumerate(rows[:LATEST_HEADER]):
         if wanted and plain_name(wanted) in (plain_name(c) for c in row if c and not is_number(c)):
             return index
         is_title = widths[index] == 1 and (usual > 1 or " " in "".join(row))
         if any(map(is_number, row)):
+            has_data = has_data or widths[index] >= usual
             continue
         if any(map(is_word_title, row)) and not (
             is_title and _has_header_below(rows, index, usual)
         ):
             return index
         if widths[index] >= usual and not is_title:
-            return index if usual > 1 and _stands_out(row, rows[index + 1 :]) else None
+            # Below a row of data, text among numbers is a gap such as n/a, not a header.
+            return (
+                index
+                if usual > 1 and not has_data and _stands_out(row, rows[index + 1 :])
+                else None
+            )
     return None
 
 

@@ -18,7 +18,7 @@ Phrase = tuple[str, ...]
 FIELD = 7  # Bits for one letter's count; a phrase has at most 100 letters.
 FULL = (1 << FIELD) - 1
 SMALL = 9  # The phrases of this many letters or fewer are few enough to keep.
-KEPT_LISTS, KEPT_COUNTS = 20_000, 2_000_000
+KEPT_LISTS, KEPT_COUNTS = 20_000, 1_000_000
 EFFORT = 1_500_000  # Words that `best` may try for each size of phrase.
 ONES = re.compile("1")
 

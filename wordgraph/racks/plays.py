@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from wordgraph.commonness import LAST, rank
+from wordgraph.commonness import rank
 from wordgraph.errors import InputError
 from wordgraph.phrasing import listed, quoted
 from wordgraph.racks.rack import Rack, subtract
@@ -78,7 +78,7 @@ def plays(
 
 
 def ordered(found: Iterable[Play], sort: str, tiles: TileSet) -> list[Play]:
-    """Best first. Among equals, longer words lead, offensive ones trail, then the alphabet."""
+    """Best first. Among equals, the commoner word leads, then the alphabet decides."""
     merits: dict[str, Callable[[Play], float]] = {
         "score": lambda play: -1 if play.score is None else play.score,
         "length": lambda play: len(play.played),
@@ -91,4 +91,4 @@ def ordered(found: Iterable[Play], sort: str, tiles: TileSet) -> list[Play]:
     if sort == "alphabet":
         return sorted(found, key=lambda play: play.played)
     merit = merits[sort]
-    return sorted(found, key=lambda p: (-merit(p), p.commonness == LAST, -len(p.played), p.played))
+    return sorted(found, key=lambda p: (-merit(p), -rank(p.commonness), p.played))

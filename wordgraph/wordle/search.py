@@ -109,6 +109,8 @@ class Solver:
         key = parent.answers[rows].astype(np.uint32).tobytes(), turns, rule
         if known := self._known.get(key):
             return _Part(rows, key, *known)
+        if turns == 2 and len(rows) > parent.merits.max():  # No guess has that many outcomes.
+            return _Part(rows, key, NEVER)
         (guesses, merits), size = parent.merits_of_part(rows, rule), len(rows)
         self._work += size * len(guesses) + 20_000
         self._tick(self._work)

@@ -22,7 +22,6 @@ from wordgraph.cli.views.console import (
     table,
     word_run,
 )
-from wordgraph.commonness import rank
 from wordgraph.phrasing import counted
 
 BEST_PLAYS = 8
@@ -75,8 +74,7 @@ def plays(found: Sequence[wordgraph.Play], limit: int | None, *, grouped: bool) 
         _play_table(found[: limit or TERMINAL_ROWS])
         rest(len(found[: limit or TERMINAL_ROWS]), len(found))
         return
-    found = sorted(found, key=lambda p: (-(p.score or 0) - p.bonus, -rank(p.commonness)))
-    _play_table(found[:BEST_PLAYS])
+    _play_table(sorted(found, key=lambda play: -(play.score or 0) - play.bonus)[:BEST_PLAYS])
     show("")
     if by_length([(len(play.played), Text(play.word)) for play in found], lines=2):
         hint("For more, pass --limit N, or pipe the output.")
