@@ -79,6 +79,9 @@ def test_samples(cli, db, name):
         'DOG\tto follow, or chase\nCAT\ta "pet\nCOG\ta tooth',
         "DOG to follow, or chase\nCAT a pet, small\nCOG a tooth, or gear",
         "dog,5\ncat,n/a\ncog,7\ncog,8",
+        "DOG canine; pet\nCAT feline; mouser\nCOG tooth; gear",
+        "dog: canine, pet\ncat: feline, mouser\ncog: tooth, gear",
+        ",word\n0,dog\n1,cat\n2,cog",
         "dog,noun\ncat,noun\ncog,noun",
         "dog,a loyal pet\ncat,a small pet\ncog,a tooth",
         "Animal,Legs\ndog,4\ncat,4\ncog,0",
@@ -122,6 +125,18 @@ def test_lists_as_people_type_them(store, write, text):
 def test_numbers_become_commonness(store, write, db, text):
     store.import_files(write(text))
     assert commonest_first(db) == ["dog", "cat", "cog"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        ("a.csv", "word,,\ncat,,\nword,,", "cat word"),
+        ("a.txt", "pig, cat, hen\ndog, ant, fox", "ant cat dog fox hen pig"),
+    ],
+)
+def test_rows_that_only_look_like_something_else(store, write, name, text, words):
+    store.import_files(write(text, name))
+    assert store.dictionary("a").export() == words.split()
 
 
 def test_graphbase(store, write, db):

@@ -72,7 +72,7 @@ def find_header(rows: Sequence[Cells], wanted: str | None) -> int | None:
     for index, row in enumerate(rows[:LATEST_HEADER]):
         if wanted and plain_name(wanted) in (plain_name(c) for c in row if c and not is_number(c)):
             return index
-        is_title = widths[index] == 1 and (usual > 1 or " " in "".join(row))
+        is_title = widths[index] == 1 and row[0] and (usual > 1 or " " in row[0])
         if any(map(is_number, row)):
             has_data = has_data or widths[index] >= usual
             continue

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import dropwhile, islice
 
+from wordgraph.alphabet import is_letters
 from wordgraph.errors import WordListError
 from wordgraph.importing import documents, lines, tables
 from wordgraph.importing.columns import is_word_title
@@ -19,6 +20,12 @@ LAYOUTS = [
 DELIMITERS = {"\t": "tab", ";": "semicolon", "|": "bar", ",": "comma"}
 SAMPLE_CHARACTERS = 200_000
 LONGEST_TITLE = 4  # lines
+
+GRAPHBASE_ENTRY = re.compile(r"[a-z]{5}[*+][\d,]*")  # aback*2,,3
+AFFIX_FLAGS = re.compile(r"\S+/\w")  # cat/SM
+SEPARATED = re.compile(r"[^\s,]+( [^\s,]+)?\s*([:=–—\t]|\s--?\s)\s*\S")  # cat: a pet
+CAPITALS_THEN_TEXT = re.compile(r"[^\W\d_a-z]{2,}\s+.*[a-z]")  # CAT a pet
+DEFINITION_SIGNS = re.compile(r"^\S+ (an?|to|the) |[.;()\[\]]")
 
 
 class Page:
@@ -46,7 +53,7 @@ class Page:
         elif layout == "words":
             listing = lines.several_a_line(self._content())
         elif layout == "definitions":
-            listing = lines.definitions(self._content(), separated=self._is_separated())
+            listing = lines.definitions(self._content(), separated=self._most(SEPARATED.match))
         else:
             listing = self._table()
         if self.title_lines:
@@ -85,52 +92,53 @@ class Page:
         return 0
 
     def _detect(self) -> str:
-        suffix, first = self.text.source.suffix, (self.sample or [""])[0]
+        suffix = self.text.source.suffix
         if documents.OPENING.match(self.opening) or suffix in (".jsonl", ".ndjson"):
             return "json"
-        if self.opening.startswith('* File "') or self._most(
-            re.compile(r"^[a-z]{5}[*+][\d,]*$").match, 0.3
-        ):
+        if self.opening.startswith('* File "') or self._most(GRAPHBASE_ENTRY.fullmatch, 0.3):
             return "graphbase"
-        has_flags = self._most(re.compile(r"\S+/\w").match, 0.1)
-        if (first.isdecimal() and (has_flags or suffix == ".dic")) or (
-            has_flags and suffix == ".dic"
-        ):
+        is_counted = bool(self.sample) and self.sample[0].isdecimal()
+        if is_counted + (suffix == ".dic") + self._most(AFFIX_FLAGS.match, 0.1) >= 2:
             return "hunspell"
+        if not self.options.column and self._is_typed_list():
+            return "words"
         if self.options.column or self._delimiter() or self._most(_has_number):
             return "table"
-        if not self._most(
-            lambda line: len(line.split()) > 1, 0.5 if len(self.sample) > 2 else 0.99
-        ):
-            return "table" if suffix in (".csv", ".tsv") else "lines"
-        return self._spaced_layout()
+        if self._most(_is_spaced, 0.5 if len(self.sample) > 2 else 0.99):
+            return self._spaced_layout()
+        return "table" if suffix in (".csv", ".tsv") else "lines"
 
     def _spaced_layout(self) -> str:
         """Most lines have several words: a list of words, of definitions, or of phrases?"""
-        if self._is_separated() or self._most(re.compile(r"[^\W\d_a-z]{2,}\s+.*[a-z]").match, 0.8):
+        if self._most(SEPARATED.match) or self._most(CAPITALS_THEN_TEXT.match, 0.8):
             return "definitions"
-        if self._most(lambda line: "," in line and not lines.is_prose(line.replace(",", " "))):
+        if self._most(_is_comma_list):
             return "words"
-        rows = [line.split() for line in self.sample]
-        is_prose = self._most(lambda line: lines.is_prose(line.split(None, 1)[-1]))
-        if is_prose and len(rows) > 1 and self._most(lambda line: len(line.split()) > 2):
-            if not lines.are_several(rows) or self._most(re.compile(r"\S+ (an?|to|the) ").match):
-                return "definitions"
-            if self._most(re.compile(r"[.()\[\]]").search):
+        are_several = lines.are_several([line.split() for line in self.sample])
+        if len(self.sample) > 1 and self._most(_is_word_and_prose):
+            if not are_several or self._most(DEFINITION_SIGNS.search):
                 return "definitions"
         elif self.options.join_phrases:
             return "lines"
-        if lines.are_several(rows):
+        if are_several:
             return "words"
-        example = next(line for line in self.sample if len(line.split()) > 1)
+        example = next(filter(_is_spaced, self.sample))
         raise WordListError(
             f"{self.text.source.name} has lines such as {quoted(example)}, which may be several "
             "words (--layout words), a word and its definition (--layout definitions), or one "
             "phrase (--layout lines, with --join-phrases). Say which."
         )
 
-    def _is_separated(self) -> bool:
-        return self._most(re.compile(r"[^\s,]+( [^\s,]+)?\s*([:=–—\t]|\s--?\s)\s*\S").match)
+    def _is_typed_list(self) -> bool:
+        """People put a space after each comma, and spreadsheets do not."""
+        rows = [line.rstrip(",").split(", ") for line in self.sample]
+        is_words = all(is_letters(word) for row in rows for word in row)
+        return (
+            is_words
+            and self._most(lambda line: ", " in line)
+            and lines.are_several(rows)
+            and self.text.source.suffix != ".csv"
+        )
 
     def _is_sound_json(self) -> bool:
         return self.text.source.suffix == ".json" and bool(documents.OPENING.match(self.opening))
@@ -153,7 +161,7 @@ class Page:
         name, mark = self.text.source.name, self._delimiter()
         if mark and len(self.sample) == 1 and self._is_list(self.sample[0].split(mark)):
             return lines.several_a_line(self._content())
-        if mark or not (self._most(_has_number) or self._most(lambda line: " " in line)):
+        if mark or not (self._most(_has_number) or self._most(_is_spaced)):
             records = tables.delimited(self.text, mark or ",")
             kind = f"{DELIMITERS.get(mark or ',', repr(mark))}-separated table"
             below_title = (record for record in records if record[0] > self.title_lines)
@@ -174,7 +182,20 @@ class Page:
 
 def _is_running_text(before: str, after: str) -> bool:
     """In `dog 9,000` and `DOG to follow, or chase` the comma divides no columns."""
-    return _has_number(before) or len(before.split()) > (2 if after.startswith(" ") else 3)
+    is_prose_mark = after.startswith(" ") and not is_number(after.strip())
+    return _has_number(before) or len(before.split()) > (1 if is_prose_mark else 3)
+
+
+def _is_spaced(line: str) -> bool:
+    return len(line.split()) > 1
+
+
+def _is_comma_list(line: str) -> bool:
+    return "," in line and not lines.is_prose(line.replace(",", " "))
+
+
+def _is_word_and_prose(line: str) -> bool:
+    return len(line.split()) > 2 and lines.is_prose(line.split(None, 1)[1])
 
 
 def _has_number(line: str) -> bool:

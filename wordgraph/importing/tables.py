@@ -176,7 +176,7 @@ class _Reading:
         to_count = TO_COUNT.get(self.meaning)
         total, unread = 0.0, []
         for line, cells in records:
-            if len(cells) > 1 and cells == header:
+            if cells == header and sum(map(bool, cells)) > 1:  # As on each page of a report.
                 continue
             word, text = _cell(cells, self.words), _cell(cells, self.numbers)
             number = numbers.parse(text, self.thousands) if text else None
