@@ -6,19 +6,22 @@ from alembic import op
 revision = "0001"
 down_revision = None
 
+# The keys start with the length. Going through every length lets SQLite seek a word or a
+# pattern in them all the same, which keeps users' joins quick.
 VIEWS = {
     "word_list": """
         SELECT d.name AS dictionary, w.word, w.length, w.commonness, w.is_answer
-        FROM dictionaries d JOIN words w ON w.dictionary_id = d.id""",
-    # Going through the lengths lets SQLite seek a pattern in the table's own key.
+        FROM dictionaries d CROSS JOIN positions l
+        CROSS JOIN words w ON w.dictionary_id = d.id AND w.length = l.n""",
     "wildcard_buckets": """
         SELECT d.name AS dictionary, b.pattern, b.word
-        FROM dictionaries d CROSS JOIN positions p
-        CROSS JOIN buckets b ON b.dictionary_id = d.id AND b.length = p.n""",
+        FROM dictionaries d CROSS JOIN positions l
+        CROSS JOIN buckets b ON b.dictionary_id = d.id AND b.length = l.n""",
     "letter_tallies": """
         SELECT d.name AS dictionary, w.word, substr(w.tally, p.n, 1) AS letter,
                w.length - length(replace(w.tally, substr(w.tally, p.n, 1), '')) AS count
-        FROM dictionaries d JOIN words w ON w.dictionary_id = d.id
+        FROM dictionaries d CROSS JOIN positions l
+        CROSS JOIN words w ON w.dictionary_id = d.id AND w.length = l.n
         CROSS JOIN positions p
         WHERE p.n <= w.length AND p.n = instr(w.tally, substr(w.tally, p.n, 1))""",
 }
@@ -56,7 +59,7 @@ def upgrade() -> None:
         sa.Column("definition", sa.Text, nullable=False),
         sqlite_with_rowid=False,
     )
-    op.create_index("words_by_word", "words", ["dictionary_id", "word"], unique=True)
+    op.create_index("words_by_word", "words", ["dictionary_id", "length", "word"], unique=True)
     op.create_table(
         "buckets",
         sa.Column("dictionary_id", sa.Integer, sa.ForeignKey("dictionaries.id"), primary_key=True),
@@ -65,6 +68,7 @@ def upgrade() -> None:
         sa.Column("word", sa.Text, primary_key=True),
         sqlite_with_rowid=False,
     )
+    op.create_index("buckets_by_word", "buckets", ["dictionary_id", "length", "word"])
     positions = op.create_table("positions", sa.Column("n", sa.Integer, primary_key=True))
     op.bulk_insert(positions, [{"n": n} for n in range(1, 101)])
     for name, query in VIEWS.items():

@@ -30,6 +30,13 @@ def test_buckets_and_tallies_equal_the_obvious_ones(make, db, letters):
     assert sorted(sql(db, "SELECT word, letter, count FROM letter_tallies")) == tallies
 
 
+@pytest.mark.parametrize("view", ["word_list", "wildcard_buckets", "letter_tallies"])
+def test_a_word_is_sought_and_not_scanned_for(make, db, view):
+    make("cat cot")
+    plan = sql(db, f"EXPLAIN QUERY PLAN SELECT * FROM {view} WHERE word = 'cat'")
+    assert any("word=?" in step for *_, step in plan)
+
+
 def test_answers_are_marked_and_are_guesses_too(make, db):
     make("cat cot", answers=["cot", "dog"])
     rows = sql(db, "SELECT word, length, is_answer FROM word_list ORDER BY word")

@@ -144,7 +144,8 @@ class _Question:
         answer(
             self.ctx, lambda: _data(best, [best]), lambda: lines([best]), lambda: views.chain(best)
         )
-        aside(self.ctx, best.size)
+        obscure = f"; obscure: {' '.join(best.obscure)}" if best.obscure else ""
+        aside(self.ctx, best.size + obscure)
         session = session_of(self.ctx)
         if wants_json(self.ctx) or session.is_batch:
             return

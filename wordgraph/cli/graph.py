@@ -176,6 +176,8 @@ def puzzle(
         lambda: lines(found) if solution else [row(*each.values()) for each in puzzles],
         lambda: views.puzzle(found, solution=solution),
     )
+    if len(found) < count:
+        session_of(ctx).reporter.notice(f"Only {counted(len(found), 'puzzle')} could be made.")
     if not solution and not as_json:
         session_of(ctx).reporter.notice(f"For the solution, add --seed {seed} --solution")
 

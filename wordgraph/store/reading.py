@@ -29,10 +29,9 @@ def _looked_up(names: Iterable[str], key: ColumnElement[bool]) -> Select[Any]:
 
 
 _STAMP = select(dictionaries.c.stamp).where(dictionaries.c.id == bindparam("id"))
-_IS_WANTED = words.c.word == _WANTED.c.value
-_HAS_WANTED_TALLY = (words.c.length == func.length(_WANTED.c.value)) & (
-    words.c.tally == _WANTED.c.value
-)
+_HAS_WANTED_LENGTH = words.c.length == func.length(_WANTED.c.value)
+_IS_WANTED = _HAS_WANTED_LENGTH & (words.c.word == _WANTED.c.value)
+_HAS_WANTED_TALLY = _HAS_WANTED_LENGTH & (words.c.tally == _WANTED.c.value)
 ENTRIES_BY_WORD = _looked_up(Entry._fields, _IS_WANTED)
 _WORDS_BY_WORD = _looked_up(Word._fields, _IS_WANTED)
 _WORDS_BY_TALLY = _looked_up(Word._fields, _HAS_WANTED_TALLY)

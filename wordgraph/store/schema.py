@@ -39,7 +39,7 @@ words = Table(
     Column("weight", Float),
     Column("spellings", Text, nullable=False),
     Column("definition", Text, nullable=False),
-    Index("words_by_word", "dictionary_id", "word", unique=True),
+    Index("words_by_word", "dictionary_id", "length", "word", unique=True),
     sqlite_with_rowid=False,
 )
 
@@ -50,6 +50,7 @@ buckets = Table(
     Column("length", Integer, primary_key=True),
     Column("pattern", Text, primary_key=True),
     Column("word", Text, primary_key=True),
+    Index("buckets_by_word", "dictionary_id", "length", "word"),  # For users' own joins.
     sqlite_with_rowid=False,
 )
 

@@ -1,6 +1,6 @@
 """Writes a whole dictionary, one word length at a time so that memory stays small."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice, repeat
 
 from sqlalchemy import Connection
@@ -9,15 +9,8 @@ from wordgraph.records import Entry, Origin
 from wordgraph.store import catalog
 from wordgraph.store.derived import Grid, hooks
 
-# Rows go straight to the driver as tuples, which spares them Core's work on each one.
-# The driver binds None and bool slowly, hence -1 for NULL, and 0 or 1.
-_INSERT_WORD = """
-    INSERT INTO words (dictionary_id, length, tally, word, mask, front_hooks, back_hooks,
-                       commonness, is_answer, weight, spellings, definition)
-    VALUES ({:d}, {:d}, ?, ?, ?, ?, ?, nullif(?, -1), ?, nullif(?, -1), ?, ?)"""
-_INSERT_BUCKET = """
-    INSERT INTO buckets (dictionary_id, length, pattern, word) VALUES ({:d}, {:d}, ?, ?)"""
 BATCH = 20_000
+LITERALS: dict[object, str] = {None: "NULL", "": "''", 0: "0", 1: "1"}
 
 
 def write_dictionary(
@@ -46,21 +39,20 @@ def insert_words(
     words = [entry.word for entry in entries]
     grid = Grid(words)
     front, back = hooks(set(words), longer)
-    rows = zip(
-        grid.tallies(),
-        words,
-        grid.masks(),
-        map(front.get, words, repeat("")),
-        map(back.get, words, repeat("")),
-        [-1 if entry.commonness is None else entry.commonness for entry in entries],
-        [1 if entry.is_answer else 0 for entry in entries],
-        [-1 if entry.weight is None else entry.weight for entry in entries],
-        [entry.spellings for entry in entries],
-        [entry.definition for entry in entries],
-        strict=True,
-    )
-    while batch := list(islice(rows, BATCH)):
-        connection.exec_driver_sql(_INSERT_WORD.format(dictionary_id, grid.length), batch)
+    _, commonness, is_answer, weight, spellings, definition = zip(*entries, strict=True)
+    columns: dict[str, Sequence[object]] = {
+        "tally": grid.tallies(),
+        "word": words,
+        "mask": grid.masks(),
+        "front_hooks": list(map(front.get, words, repeat(""))),
+        "back_hooks": list(map(back.get, words, repeat(""))),
+        "commonness": commonness,
+        "is_answer": list(map(int, is_answer)),
+        "weight": weight,
+        "spellings": spellings,
+        "definition": definition,
+    }
+    _insert(connection, "words", dictionary_id, grid.length, columns)
 
 
 def insert_buckets(
@@ -68,5 +60,28 @@ def insert_buckets(
 ) -> None:
     """Insert (pattern, word) pairs of one length."""
     if members:
-        statement = _INSERT_BUCKET.format(dictionary_id, len(members[0][0]))
-        connection.exec_driver_sql(statement, members)
+        patterns, words = zip(*members, strict=True)
+        columns = {"pattern": patterns, "word": words}
+        _insert(connection, "buckets", dictionary_id, len(words[0]), columns)
+
+
+def _insert(
+    connection: Connection,
+    table: str,
+    dictionary_id: int,
+    length: int,
+    columns: Mapping[str, Sequence[object]],
+) -> None:
+    """Rows go straight to the driver as tuples, which spares them Core's work on each one.
+
+    Binding values is much of the cost that remains, so a column that is empty throughout, as
+    several are in most lists, is written into the statement instead.
+    """
+    values = {"dictionary_id": f"{dictionary_id:d}", "length": f"{length:d}"}
+    for name, column in columns.items():
+        is_constant = column[0] in LITERALS and column.count(column[0]) == len(column)
+        values[name] = LITERALS[column[0]] if is_constant else "?"
+    statement = f"INSERT INTO {table} ({', '.join(values)}) VALUES ({', '.join(values.values())})"
+    rows = zip(*(column for name, column in columns.items() if values[name] == "?"), strict=True)
+    while batch := list(islice(rows, BATCH)):
+        connection.exec_driver_sql(statement, batch)
