@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
-from statistics import mode
 from typing import Any
 
 import numpy as np
@@ -141,7 +141,7 @@ class Coach(Facet):
         """Play every answer, or every target, as `suggest` would."""
         lexicon, player, wanted = self._lexicon, self._player(strategy), self._words(targets)
         if wanted and length is None and opener is None:
-            length = mode(map(len, wanted))
+            length = Counter(map(len, wanted)).most_common(1)[0][0]
         pool = pool_of(lexicon, word_length(length, *self._words([opener] if opener else [])))
         start = pool.state(hard=hard)
         known = np.array([pool.index[word] for word in wanted if word in pool.index], int)

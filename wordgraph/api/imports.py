@@ -98,9 +98,8 @@ def import_wordlist(
 def read_words(file: Path, alphabet: Alphabet, reporter: Reporter) -> list[str]:
     """The words of any list that could be imported, without storing them."""
     with _collected("", [file], None, alphabet, ReadOptions(), reporter) as collector:
-        words = sorted(entry.word for group in collector.groups() for entry in group)
         _announce(collector.report, file, reporter)
-        return words
+        return collector.words()
 
 
 def _announce(report: ImportReport, file: Path, reporter: Reporter) -> None:

@@ -133,6 +133,13 @@ class Collector:
             english += sum(map(bundled.ratings(length).__contains__, words))
         return "borrowed" if 2 * english > len(self._sample) else "none"
 
+    def words(self) -> list[str]:
+        """Just the words, sorted, for a list that is not to be stored."""
+        records = (
+            record for length in self._spool.lengths() for record in self._spool.read(length)
+        )
+        return sorted({record if isinstance(record, str) else record[0] for record in records})
+
     def groups(self) -> Iterator[list[Entry]]:
         """The entries of each length, longest first."""
         report, done = self.report, 0
