@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from typing import Any
 
 from sqlalchemy import ColumnElement, Executable, Select, bindparam, func, select
@@ -80,7 +81,8 @@ class Reader:
         return [Entry._make(row) for row in rows if row[0]]
 
     def entries_of_length(self, length: int) -> list[Entry]:
-        return sorted(map(Entry._make, self._rows(_ENTRIES_OF_LENGTH, length=length)))
+        entries = map(Entry._make, self._rows(_ENTRIES_OF_LENGTH, length=length))
+        return sorted(entries, key=attrgetter("word"))
 
     def words(self, texts: Iterable[str]) -> list[Word]:
         """Those of `texts` that are words."""

@@ -77,7 +77,7 @@ class State:
         return Position(self.pool.marker, self.answers, self.guesses, self.hard).narrowed()
 
     def without(self, excluded: Sequence[int]) -> "State":
-        return replace(self, fitting=np.setdiff1d(self.fitting, np.array(excluded, int)))
+        return replace(self, fitting=self.fitting[~np.isin(self.fitting, excluded)])
 
     def outcomes(self, guess: int, hidden: Array) -> Iterator[tuple[int, Array, "State"]]:
         """Each code that `guess` earns against the `hidden` words, those words, and what follows.
@@ -87,7 +87,7 @@ class State:
         marker = self.pool.marker
         marks = marker.marks(guess, self.fitting)
         theirs = marks[self.fitting.searchsorted(hidden)]
-        for code in np.unique(theirs).tolist():
+        for code in sorted(set(theirs.tolist())):  # np.unique would load all of numpy.ma.
             guesses = self.guesses
             if self.hard:
                 rule = Rule.after(Clue(marker.words[guess], from_code(code, marker.length)))

@@ -109,7 +109,7 @@ class Player:
         if self._measure(state) == "weighted" and len(state.answers) > QUICK_ANSWERS:
             tied = np.count_nonzero(scores.bits[order[:50]] > scores.bits[order[0]] - NEAR_TIE)
             marks = state.pool.marker.table(scores.guesses[order[:tied]], state.answers)
-            outcomes = np.array([len(np.unique(row)) for row in marks])
+            outcomes = np.array([len(set(row)) for row in marks.tolist()])
             order[:tied] = order[:tied][np.argsort(-outcomes, kind="stable")]
         return order
 
