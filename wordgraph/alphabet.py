@@ -4,7 +4,7 @@ A *spelling* is what a person reads (mère); a *word* is what is played (mere).
 """
 
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -33,6 +33,11 @@ def is_letter(character: str) -> bool:
 def tally(letters: str) -> str:
     """The letters in order: equal for anagrams, and for nothing else."""
     return "".join(sorted(letters))
+
+
+def as_words(texts: Iterable[str]) -> list[str]:
+    """A lone string is words between spaces or commas, never a list of letters."""
+    return texts.replace(",", " ").split() if isinstance(texts, str) else list(texts)
 
 
 def without_accents(letter: str) -> str:

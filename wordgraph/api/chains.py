@@ -6,8 +6,9 @@ from itertools import islice
 from typing import TypedDict, Unpack
 
 from wordgraph import limits
+from wordgraph.alphabet import as_words
 from wordgraph.api.files import File, save, suffix_of
-from wordgraph.api.lexicon import Facet, Lexicon, as_words, check_options, current
+from wordgraph.api.lexicon import Facet, Lexicon, check_options, current
 from wordgraph.chains.chain import Chain
 from wordgraph.chains.graph import WordGraph
 from wordgraph.chains.ladder import Ladder, Path, Terrain, find_ladder

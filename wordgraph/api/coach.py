@@ -21,7 +21,7 @@ from wordgraph.api.wordle import read_boards, read_clues, word_length
 from wordgraph.errors import InputError, NoSolutionError
 from wordgraph.phrasing import counted
 from wordgraph.wordle import hard as hard_mode
-from wordgraph.wordle.marks import is_win
+from wordgraph.wordle.clues import is_solved
 from wordgraph.wordle.notation import Notation
 from wordgraph.wordle.position import NEVER
 from wordgraph.wordle.proof import Proof, prove
@@ -103,7 +103,7 @@ class Coach(Facet):
         states = {
             number: pool.state(board, hard=hard).without(past)
             for number, board in enumerate(boards, 1)
-            if not (board and is_win(board[-1].marks))
+            if not is_solved(board)
         }
         if not states:
             return Advice([], strategy, None, [[] for _ in boards], weighted=False, off_list=False)
@@ -181,7 +181,7 @@ class Coach(Facet):
         limits.check_range("The guess limit", max_guesses, 1, AMPLE_TURNS)
         named = [*(clue.guess for clue in read), *self._words([opener] if opener else [])]
         pool = pool_of(lexicon, word_length(length, *named))
-        if read and is_win(read[-1].marks):
+        if is_solved(read):
             raise NoSolutionError("That game is already won.")
         state, turns = pool.state(read, hard=hard), max_guesses - len(read)
         self._check_fits(state)

@@ -8,10 +8,10 @@ from wordgraph.api.lexicon import Lexicon
 from wordgraph.api.pools import index_of, pool_of
 from wordgraph.errors import InputError
 from wordgraph.wordle import hard as hard_mode
-from wordgraph.wordle.clues import Clue
+from wordgraph.wordle.clues import Clue, is_solved
 from wordgraph.wordle.grids import Grid
 from wordgraph.wordle.marker import Array
-from wordgraph.wordle.marks import digits, from_code, is_win
+from wordgraph.wordle.marks import digits, from_code
 from wordgraph.wordle.ranking import measure
 from wordgraph.wordle.state import TURNS, State
 from wordgraph.wordle.strategy import Player
@@ -52,7 +52,7 @@ class Game:
 
     @property
     def is_won(self) -> bool:
-        return bool(self._clues) and is_win(self._clues[-1].marks)
+        return is_solved(self._clues)
 
     @property
     def is_over(self) -> bool:

@@ -102,11 +102,6 @@ class Lexicon:
         return UnknownWordError(" ".join(filter(None, sentences)), near)
 
 
-def as_words(texts: Iterable[str]) -> list[str]:
-    """A lone string is words between spaces or commas, never a list of letters."""
-    return texts.replace(",", " ").split() if isinstance(texts, str) else list(texts)
-
-
 def check_options(given: Mapping[str, object], kind: type) -> None:
     """Keyword arguments typed by a TypedDict are not checked at run time unless we do it."""
     if unknown := given.keys() - kind.__annotations__.keys():

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import TypedDict, Unpack
 
 from wordgraph import api, limits
-from wordgraph.alphabet import tally
+from wordgraph.alphabet import as_words, tally
 from wordgraph.api.draws import words_within
-from wordgraph.api.lexicon import Facet, as_words, check_options, current
+from wordgraph.api.lexicon import Facet, check_options, current
 from wordgraph.chains.moves import changes
 from wordgraph.errors import InputError
 from wordgraph.racks.bee import HIVE_LETTERS, SHORTEST, BeeWord, bee_words

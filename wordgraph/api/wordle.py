@@ -10,8 +10,7 @@ from wordgraph.commonness import LAST
 from wordgraph.errors import InputError
 from wordgraph.phrasing import quoted
 from wordgraph.records import Entry, spellings_of
-from wordgraph.wordle.clues import Clue, Knowledge, check_together
-from wordgraph.wordle.marks import is_win
+from wordgraph.wordle.clues import Clue, Knowledge, check_together, is_solved
 from wordgraph.wordle.notation import Notation, parse_clue
 
 
@@ -37,7 +36,7 @@ def read_boards(lexicon: Lexicon, typed: Sequence[str], notation: str | None) ->
     for text in typed:
         guess, colon, marks = text.partition(":")
         given = marks.split(",")
-        unsolved = [board for board in boards if not (board and is_win(board[-1].marks))]
+        unsolved = [board for board in boards if not is_solved(board)]
         if len(given) not in (len(boards), len(unsolved)):
             raise InputError(f"The clue {quoted(text)} needs marks for each unsolved board.")
         for board, own in zip(

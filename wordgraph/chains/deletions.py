@@ -5,12 +5,11 @@ rule out nearly all of them at once; the few that remain are checked as text.
 """
 
 from collections.abc import Iterator
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-HASH_BASE = 0x9E3779B97F4A7C15
+from wordgraph.codepoints import code_points, hash_weights
+
 FILTER_BITS = 22
 
 
@@ -19,8 +18,8 @@ def deletion_pairs(longer: set[str], shorter: set[str]) -> Iterator[tuple[str, s
     if not (longer and shorter):
         return
     words = list(longer)
-    codes, stems = _codes(words), _codes(list(shorter))
-    weights = np.cumprod(np.full(stems.shape[1], HASH_BASE, np.uint64))
+    codes, stems = code_points(words).astype(np.uint64), code_points(list(shorter))
+    weights = hash_weights(stems.shape[1])
     may_be_word = np.zeros(1 << FILTER_BITS, bool)
     may_be_word[stems @ weights >> 64 - FILTER_BITS] = True
     hashes = codes[:, 1:] @ weights
@@ -32,8 +31,3 @@ def deletion_pairs(longer: set[str], shorter: set[str]) -> Iterator[tuple[str, s
         ):
             if (stem := word[:place] + word[place + 1 :]) in shorter:
                 yield word, stem
-
-
-def _codes(words: list[str]) -> NDArray[Any]:
-    codes = np.frombuffer("".join(words).encode("utf-32-le"), "<u4")
-    return codes.reshape(len(words), -1).astype(np.uint64)

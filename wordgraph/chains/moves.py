@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, cast, get_args
 
-from wordgraph.alphabet import tally
+from wordgraph.alphabet import as_words, tally
 from wordgraph.errors import InputError
 from wordgraph.phrasing import listed, quoted
 
@@ -14,7 +14,7 @@ CHANGE: Moves = frozenset({"change"})
 
 def parse_moves(names: str | Iterable[str]) -> Moves:
     """From 'change,add' or ['change', 'add']."""
-    given = names.replace(",", " ").split() if isinstance(names, str) else list(names)
+    given = as_words(names)
     for name in given or [""]:
         if name.lower() not in get_args(Move):
             raise InputError(f"{quoted(name)} is not a move. Choose from {listed(get_args(Move))}.")

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
+from wordgraph.alphabet import as_words
 from wordgraph.cli.session import Session
 from wordgraph.limits import check_range
 
@@ -26,7 +27,7 @@ def session_of(ctx: typer.Context) -> Session:
 
 def split(values: list[str] | None) -> list[str]:
     """The words of a repeatable option, each use of which may hold several."""
-    return [word for value in values or [] for word in value.replace(",", " ").split()]
+    return [word for value in values or [] for word in as_words(value)]
 
 
 def dictionary_names(ctx: typer.Context, incomplete: str) -> list[str]:

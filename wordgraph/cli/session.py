@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 
 import wordgraph
+from wordgraph.api.names import BUNDLED
 from wordgraph.cli import views
 from wordgraph.errors import InputError
 from wordgraph.phrasing import printable
@@ -80,7 +81,7 @@ class Session:
             known = self.store.dictionaries() if self.store.path.exists() else []
         except wordgraph.WordgraphError:
             known = []
-        return sorted({"english", *(info.name for info in known)})
+        return sorted({BUNDLED, *(info.name for info in known)})
 
     def fail(self, message: str) -> int:
         self.error = message

@@ -135,10 +135,8 @@ class Collector:
 
     def words(self) -> list[str]:
         """Just the words, sorted, for a list that is not to be stored."""
-        records = (
-            record for length in self._spool.lengths() for record in self._spool.read(length)
-        )
-        return sorted({record if isinstance(record, str) else record[0] for record in records})
+        spool = self._spool
+        return sorted({_word_of(record) for n in spool.lengths() for record in spool.read(n)})
 
     def groups(self) -> Iterator[list[Entry]]:
         """The entries of each length, longest first."""
@@ -214,7 +212,7 @@ class Collector:
         """Keep some words from all over the list, by which to tell whether it is English."""
         stride = 1 + self._rows // 2000
         for records in self._spool.pending.values():
-            self._sample += [r if isinstance(r, str) else r[0] for r in records[::stride]]
+            self._sample += map(_word_of, records[::stride])
 
     def _no_words(self, name: str) -> WordListError:
         examples = [
@@ -229,6 +227,10 @@ class Collector:
             f"{name} has no words: every entry was skipped, such as {examples[0]}. "
             "If it was misread, set --layout, --column or --join-phrases."
         )
+
+
+def _word_of(record: str | Sighting) -> str:
+    return record if isinstance(record, str) else record[0]
 
 
 def _reason(word: str) -> str:

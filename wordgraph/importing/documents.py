@@ -126,9 +126,8 @@ def _record(word: str, value: Any) -> dict[str, Any]:
 def _items(items: Iterable[Item], kind: str, name: str, options: ReadOptions) -> Listing:
     stream = iter(items)
     sample = list(islice(stream, tables.SAMPLE_ROWS))
-    keys = list(dict.fromkeys(k for _, item in sample if isinstance(item, dict) for k in item))[
-        :200
-    ]
+    named = (key for _, item in sample if isinstance(item, dict) for key in item)
+    keys = list(dict.fromkeys(named))[:200]
     if not keys and not any(isinstance(item, list) for _, item in sample):
         return Listing(kind, ((n, _cell(item), None, "") for n, item in chain(sample, stream)))
 

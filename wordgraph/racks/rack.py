@@ -7,7 +7,7 @@ from itertools import combinations_with_replacement
 from math import comb, prod
 
 from wordgraph import limits
-from wordgraph.alphabet import BLANKS, Alphabet, tally
+from wordgraph.alphabet import BLANKS, Alphabet, as_words, tally
 from wordgraph.errors import InputError
 
 BLANK = "?"
@@ -28,7 +28,7 @@ class Rack:
     @classmethod
     def parse(cls, text: str, alphabet: Alphabet) -> "Rack":
         """Letters and blanks; spaces and commas between them are ignored."""
-        tiles = "".join(text.replace(",", " ").split())
+        tiles = "".join(as_words(text))
         letters = "".join(tile for tile in tiles if tile not in BLANKS)
         played = alphabet.word(letters, "rack") if letters or not tiles else ""
         rack = cls(tally(played), len(tiles) - len(letters))

@@ -6,20 +6,19 @@ from collections.abc import Collection, Iterable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from wordgraph.codepoints import code_points, hash_weights
 from wordgraph.store.masks import BITS, FIRST
 
 WILDCARD = "_"
-HASH_BASE = 0x9E3779B97F4A7C15
 
 
 class Grid:
-    """Words of one length as rows of code points, so that a whole column is handled at once."""
+    """Words of one length, all handled at once."""
 
     def __init__(self, words: Sequence[str]) -> None:
         self.words = words
         self.length = len(words[0])
-        data = "".join(words).encode("utf-32-le")
-        self.codes = np.frombuffer(data, "<u4").reshape(len(words), self.length)
+        self.codes = code_points(words)
 
     def tallies(self) -> list[str]:
         return self._strings(np.sort(self.codes, axis=1))
@@ -36,7 +35,7 @@ class Grid:
         Nine patterns in ten are a word's alone. Hashes weed those out without building them,
         and the rest are counted as text, so a collision costs time but never correctness.
         """
-        weights = np.cumprod(np.full(self.length, HASH_BASE, np.uint64))
+        weights = hash_weights(self.length)
         whole = self.codes @ weights
         members: list[tuple[str, str]] = []
         for place in range(self.length):

@@ -15,8 +15,8 @@ LITERALS: dict[object, str] = {None: "NULL", "": "''", 0: "0", 1: "1"}
 
 def write_dictionary(
     connection: Connection, origin: Origin, groups: Iterable[Sequence[Entry]]
-) -> int:
-    """Store `groups`, each of one length and the longest first. Returns the number of words."""
+) -> None:
+    """Store `groups`, each of one length and the longest first."""
     dictionary_id = catalog.create(connection, origin)
     size = 0
     letters: set[str] = set()
@@ -29,7 +29,6 @@ def write_dictionary(
         letters.update("".join(words))
         longer = words
     catalog.restamp(connection, dictionary_id, size, letters)
-    return size
 
 
 def insert_words(

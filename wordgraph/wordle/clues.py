@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from wordgraph.errors import InputError
 from wordgraph.phrasing import counted, listed
-from wordgraph.wordle.marks import ELSEWHERE, MISS, RIGHT, Marks
+from wordgraph.wordle.marks import ELSEWHERE, MISS, RIGHT, Marks, is_win
 
 
 @dataclass(frozen=True)
@@ -101,6 +101,10 @@ class Knowledge:
             f"grep {'-E' if wanted else '-Ev'} '{pattern}'"
             for pattern, wanted in self.tests(letters)
         )
+
+
+def is_solved(clues: Sequence[Clue]) -> bool:
+    return bool(clues) and is_win(clues[-1].marks)
 
 
 def impossibility(clue: Clue) -> str | None:

@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from wordgraph.codepoints import code_points
 from wordgraph.wordle.hard import Rule
 
 Array = NDArray[Any]
@@ -29,8 +30,7 @@ class Marker:
         self.outcomes: int = 3**length
         self.win = self.outcomes - 1
         self.everything = np.arange(len(words))
-        points = np.frombuffer("".join(words).encode("utf-32-le"), "<u4")
-        alphabet, letters = np.unique(points, return_inverse=True)
+        alphabet, letters = np.unique(code_points(words), return_inverse=True)
         self.alphabet = {chr(point): index for index, point in enumerate(alphabet.tolist())}
         self.letters = letters.reshape(len(words), length)
         same = self.letters[:, :, None] == self.letters[:, None, :]

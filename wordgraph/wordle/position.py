@@ -110,9 +110,9 @@ class Position:
         for columns, bits in others:
             merits[columns] += _count_bits(bits, rows)
         merits[self._own_columns[rows]] += 1
-        return self.guesses, merits * self.marker.legal(rule)[
-            self.guesses
-        ] if rule.counts else merits
+        if rule.counts:
+            merits = merits * self.marker.legal(rule)[self.guesses]
+        return self.guesses, merits
 
     @cached_property
     def _own_columns(self) -> Array:

@@ -50,7 +50,7 @@ class Player:
         self.strategy = strategy
         self.reporter = reporter
         self.journals = journals
-        self.shortlisted: int | None = None
+        self.shortlisted = False
         self._solver: Solver | None = None
 
     def rank(self, boards: Sequence[State]) -> Ranking:
@@ -122,7 +122,8 @@ class Player:
         pool, guesses = boards[0].pool, boards[0].guesses
         answers = np.concatenate([board.candidates for board in boards])
         if len(guesses) * len(answers) > MOST_CELLS:
-            self.shortlisted = size = max(MOST_CELLS // 2 // len(answers), 100)
+            self.shortlisted = True
+            size = max(MOST_CELLS // 2 // len(answers), 100)
             likely = np.concatenate([board.answers for board in boards])
             guesses = np.union1d(
                 shortlist(pool.marker, guesses, likely, size), [*wanted, answers[0]]

@@ -6,7 +6,6 @@ if TYPE_CHECKING:
     from wordgraph.cli.views.chains import chain, chains, graph_stats, puzzle
     from wordgraph.cli.views.console import (
         ProgressBar,
-        facts,
         heading,
         hint,
         notice,
@@ -32,7 +31,7 @@ else:
         __name__,
         {
             "chains": ["chain", "chains", "graph_stats", "puzzle"],
-            "console": ["ProgressBar", "facts", "heading", "hint", "notice", "summary", "word_run"],
+            "console": ["ProgressBar", "heading", "hint", "notice", "summary", "word_run"],
             "racks": ["bee", "bee_hints", "matches", "phrases", "plays", "word_facts"],
             "store": ["dictionaries", "dictionary_info", "difference"],
             "wordle": [
@@ -61,7 +60,6 @@ __all__ = [
     "dictionary_info",
     "difference",
     "evaluation",
-    "facts",
     "graph_stats",
     "grid_rows",
     "heading",

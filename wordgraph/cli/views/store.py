@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 import wordgraph
+from wordgraph.api.names import BUNDLED
 from wordgraph.cli.views.console import facts, heading, hint, histogram, show, table, word_run
 from wordgraph.phrasing import counted
 
@@ -16,8 +17,8 @@ def dictionaries(found: Sequence[wordgraph.DictionaryInfo]) -> None:
     ]
     if rows:
         show(table("Name", ">Words", "Language", "Source", rows=rows))
-    if all(d.name != "english" for d in found):
-        hint("The bundled dictionary, english, joins this list when it is first used.")
+    if all(d.name != BUNDLED for d in found):
+        hint(f"The bundled dictionary, {BUNDLED}, joins this list when it is first used.")
 
 
 def dictionary_info(about: wordgraph.DictionaryInfo, lengths: dict[int, int]) -> None:
