@@ -1,3 +1,4 @@
+import os
 from collections import Counter
 
 import pytest
@@ -81,6 +82,19 @@ def test_assist_survives_slips_and_undoes(cli, make):
     result = cli("wordle", "assist", "--length", 3, stdin=typed)
     assert result.err.count("Type it again") == 3 and "nothing to undo" in result.err
     assert "Took back dog:---" in result.out and result.lines[-1] == "Solved in 2 guesses."
+
+
+def test_assist_reads_its_exclusions_once(cli, make):
+    """A pipe, as from `--exclude <(...)`, has nothing left for a second reading."""
+    make(FAMILY)
+    reading, writing = os.pipe()
+    os.write(writing, b"BAT\n")
+    os.close(writing)
+    pipe = f"/dev/fd/{reading}"
+    result = cli("wordle", "assist", "--length", 3, "--exclude", pipe, stdin="zat -gg\nlist\n")
+    os.close(reading)
+    left = sorted(w for w in FAMILY.split() if w.endswith("at") and w != "bat")
+    assert (result.status, sorted(result.lines[-1].split())) == (0, left)
 
 
 def test_play(cli, make):

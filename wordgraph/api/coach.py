@@ -233,6 +233,11 @@ class Coach(Facet):
     ) -> Game:
         return Game(self._lexicon, length, hard=hard, adversarial=adversarial, seed=seed)
 
+    @current
+    def read_words(self, file: File) -> list[str]:
+        """A list's words as they are played, to pass to many questions without rereading it."""
+        return list(self._words(file))
+
     def _player(self, strategy: str) -> Player:
         return Player(strategy, self._lexicon.reporter, self._journals())
 

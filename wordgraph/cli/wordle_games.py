@@ -49,11 +49,12 @@ def assist(
 ) -> None:
     """Help with today's game, guess by guess."""
     session = session_of(ctx)
+    coach = session.dictionary(name, wordlist).coach
     advise: Callable[..., wordgraph.Advice] = partial(
-        session.dictionary(name, wordlist).coach.suggest,
+        coach.suggest,
         hard=hard,
         strategy=strategy,
-        exclude=exclude,
+        exclude=coach.read_words(exclude) if exclude else None,
         notation=notation,
         length=length,
         limit=SUGGESTIONS,
