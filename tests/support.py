@@ -7,7 +7,7 @@ import random
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -65,6 +65,17 @@ def in_terminal(line, cwd=None, **environment):
     os.close(ours)
     child.wait()
     return "".join(f"{row.rstrip()}\n" for row in shown.decode().splitlines())
+
+
+@contextmanager
+def read_only(db):
+    """Write-protect a store and its folder. Gives the prefix that makes even root obey that."""
+    db.chmod(0o444)
+    db.parent.chmod(0o555)
+    try:
+        yield ["setpriv", "--bounding-set=-dac_override,-dac_read_search"] * (os.geteuid() == 0)
+    finally:
+        db.parent.chmod(0o755)
 
 
 def sql(db, query, *parameters):

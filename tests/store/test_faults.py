@@ -1,6 +1,5 @@
 """Real processes meeting real trouble."""
 
-import os
 import resource
 import signal
 import sqlite3
@@ -12,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import command, process, random_words, sql
+from tests.support import command, process, random_words, read_only, sql
 
 BIG = "\n".join(random_words(5, 60_000, "abcdefghij", (5, 6, 7, 8)))
 
@@ -95,17 +94,11 @@ def test_four_first_runs_at_once(db):
 
 
 def test_a_read_only_folder(db, replacing):
-    # Without these capabilities even root must obey file permissions.
-    obey = ["setpriv", "--bounding-set=-dac_override,-dac_read_search"] * (os.geteuid() == 0)
-    db.chmod(0o444)
-    db.parent.chmod(0o555)
-    try:
+    with read_only(db) as obey:
         query, change = (
             subprocess.run([*obey, *command(db, *arguments)], capture_output=True, text=True)
             for arguments in (["rack", "tac", "-d", "words"], replacing)
         )
-    finally:
-        db.parent.chmod(0o755)
     assert (query.returncode, query.stdout) == (0, "cat\t5\n")
     assert change.returncode == 2 and "read-only" in change.stderr
 

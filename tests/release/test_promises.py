@@ -1,0 +1,88 @@
+"""A release's programs keep working, and its stores keep opening. See pin.py."""
+
+import json
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.release import pin
+from tests.support import command, read_only, sql
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/store.sqlite"))
+
+pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+
+
+def recorded(release, name):
+    return list(map(json.loads, (release / name).read_text("utf-8").splitlines()))
+
+
+def kept(old, new, *, shape_only=False):
+    """`new` without the keys that it has gained, which must leave `old`."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        if shape_only and all(key.isdecimal() for key in old):  # A histogram.
+            return old
+        return {key: kept(old[key], new[key], shape_only=shape_only) for key in old if key in new}
+    if isinstance(old, list) and isinstance(new, list):
+        pairs = [kept(a, b, shape_only=shape_only) for a, b in zip(old, new, strict=False)]
+        return pairs + (old[len(new) :] if shape_only and new else new[len(old) :])
+    return old if shape_only and type(old) is type(new) else new
+
+
+def with_released_cells(old, new):
+    """Piped lines may gain cells at their ends, and a list of named facts may gain facts."""
+    rows = [row.split("\t") for row in new.splitlines()]
+    widths = [row.count("\t") + 1 for row in old.splitlines()]
+    rows = rows[: len(widths)] if old.startswith(("word\t", "words\t")) else rows
+    widths += [None] * len(rows)
+    return "".join("\t".join(row[:n]) + "\n" for row, n in zip(rows, widths, strict=False))
+
+
+def check(line, old, new):
+    if line.startswith("$") and isinstance(old["out"], str):
+        new["out"] = with_released_cells(old["out"], new["out"])
+    assert kept(old, new, shape_only=line.startswith("~")) == old, line
+
+
+@pytest.fixture
+def old_store(release, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("past.txt").write_text(pin.PAST)
+    (tmp_path / "shelf").mkdir()
+    return Path(shutil.copy(release / "store.sqlite", tmp_path / "shelf" / "store.db"))
+
+
+def test_its_names_and_flags_remain(release, old_store):
+    (old,) = recorded(release, "surface.json")
+    assert kept(old, pin.surface(old_store)) == old
+
+
+def test_its_calls_get_the_same_answers(release, old_store, cli):
+    def run(db, *arguments):
+        result = cli("--db", db, *arguments)
+        return result.status, result.out
+
+    for line, old in recorded(release, "questions.jsonl") + recorded(release, "changes.jsonl"):
+        check(line, old, pin.ask(line, old_store, run))
+    assert sql(old_store, "PRAGMA integrity_check") == [("ok",)]
+
+
+def test_its_store_answers_from_a_read_only_folder(release, old_store):
+    asked = [
+        (line, old)
+        for line, old in recorded(release, "questions.jsonl")
+        if line.endswith("--json") and old["status"] < 2
+    ]
+    with read_only(old_store) as obeying:
+        done = subprocess.run(
+            [*obeying, *command(old_store, "shell")],
+            input="\n".join(line.split(" ", 1)[1] for line, _ in asked),
+            capture_output=True,
+            text=True,
+        )
+    assert done.returncode == 0, done.stderr
+    for (line, old), answer in zip(asked, done.stdout.splitlines(), strict=True):
+        check(line, old, old | {"out": json.loads(answer)})
+    assert old_store.read_bytes() == (release / "store.sqlite").read_bytes()
