@@ -2,7 +2,7 @@
 
 from alembic import context
 
-from wordgraph.store.schema import metadata
+from wordgraph.store.write.schema import metadata
 
 context.configure(
     connection=context.config.attributes["connection"],

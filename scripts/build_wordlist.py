@@ -9,8 +9,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from wordgraph import commonness
-from wordgraph.alphabet import Alphabet
+from wordgraph.core import commonness
+from wordgraph.letters.alphabet import Alphabet
 
 WORDLISTS = Path(__file__).resolve().parent.parent / "wordlists"
 VARIETIES = ["english", "american", "british", "variant_1", "variant_2", "variant_3"]

@@ -9,8 +9,8 @@ from pathlib import Path
 from string import ascii_lowercase
 
 from benchmarks.bench import Bench, Row, Run, agree, run, versus, within
-from wordgraph.alphabet import Alphabet
-from wordgraph.racks.tiles import tile_set
+from wordgraph.letters.alphabet import Alphabet
+from wordgraph.letters.tiles import tile_set
 
 AN = shutil.which("an") or shutil.which("an", path="/usr/games")
 POLISH = Path("/usr/share/dict/polish")

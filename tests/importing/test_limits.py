@@ -3,7 +3,7 @@ import gzip
 import pytest
 
 from tests.importing.test_layouts import zipped
-from wordgraph import limits
+from wordgraph.core import limits
 from wordgraph.importing import collector
 
 

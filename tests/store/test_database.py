@@ -6,9 +6,9 @@ from alembic.migration import MigrationContext
 
 import wordgraph
 from tests.support import sql
-from wordgraph.resources import shipped
-from wordgraph.store import migrate, schema
+from wordgraph.core.resources import shipped
 from wordgraph.store.database import Database
+from wordgraph.store.write import migrate, schema
 
 
 def test_migrations_make_the_schema_that_the_code_expects(db):

@@ -25,7 +25,10 @@ def replacing(store, write):
 
 def start_writing(db, arguments):
     child = subprocess.Popen(
-        command(db, *arguments), stdout=subprocess.PIPE, stderr=subprocess.PIPE
+        command(db, *arguments),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     while not Path(f"{db}-journal").exists():
         assert child.poll() is None

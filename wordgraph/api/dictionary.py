@@ -5,9 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 
-from wordgraph import api, limits
-from wordgraph.api.lexicon import Facet, current
-from wordgraph.records import Edition
+from wordgraph import api
+from wordgraph.core import limits
+from wordgraph.letters.records import Edition
+from wordgraph.lexicon.lexicon import Facet, current
 
 
 @dataclass(frozen=True)

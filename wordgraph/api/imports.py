@@ -4,19 +4,20 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from wordgraph.alphabet import Alphabet
 from wordgraph.api.names import BUNDLED, check_name, name_for, name_taken
-from wordgraph.errors import InputError
+from wordgraph.core.errors import InputError
+from wordgraph.core.phrasing import counted, printable
+from wordgraph.core.reporting import Reporter
 from wordgraph.importing import bundled
 from wordgraph.importing.collector import Collector
+from wordgraph.importing.files import listings
 from wordgraph.importing.listing import ReadOptions
-from wordgraph.importing.reader import listings
 from wordgraph.importing.report import ImportReport
-from wordgraph.phrasing import counted, printable
-from wordgraph.records import Origin
-from wordgraph.reporting import Reporter
-from wordgraph.store import catalog, writing
+from wordgraph.letters.alphabet import Alphabet
+from wordgraph.letters.records import Origin
+from wordgraph.store import catalog
 from wordgraph.store.database import Database
+from wordgraph.store.write import rows as writing
 
 WORDLIST_COPIES = 3
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from wordgraph.errors import InputError, StoreError
-from wordgraph.phrasing import listed, quoted
+from wordgraph.core.errors import InputError, StoreError
+from wordgraph.core.phrasing import listed, quoted
 
 BUNDLED = "english"
 LONGEST_NAME = 100

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Self
 
 from wordgraph import api
 from wordgraph.api.dictionary import Dictionary, DictionaryInfo
-from wordgraph.api.files import File
-from wordgraph.api.lexicon import Lexicon
 from wordgraph.api.names import BUNDLED, no_such_name
-from wordgraph.errors import InputError
+from wordgraph.core.errors import InputError
+from wordgraph.core.outputs import File
+from wordgraph.core.reporting import Reporter
 from wordgraph.importing.listing import ReadOptions
-from wordgraph.records import Edition
-from wordgraph.reporting import Reporter
+from wordgraph.letters.records import Edition
+from wordgraph.lexicon.lexicon import Lexicon
 from wordgraph.store import catalog
 from wordgraph.store.database import Database
 

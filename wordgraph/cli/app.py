@@ -16,22 +16,22 @@ from typer.core import TyperGroup
 
 import wordgraph
 from wordgraph.cli.session import FOUND, INTERRUPTED, Session
-from wordgraph.errors import WordgraphError
+from wordgraph.core.errors import WordgraphError
 
 # Command -> its module and summary. Only the module of the command that runs is ever loaded.
 COMMANDS = {
     "chain": ("chain", "Find the shortest chain between two words."),
     "graph": ("graph", "Explore the word graph; set and check ladders."),
-    "rack": ("racks", "List the words that some tiles make."),
-    "match": ("racks", "List the words that fit a crossword pattern."),
-    "word": ("words", "Look a word up: score, anagrams, hooks, neighbours."),
-    "anagram": ("words", "Find the phrases that use every letter."),
-    "bee": ("words", "Solve a Spelling Bee."),
+    "rack": ("rack_match", "List the words that some tiles make."),
+    "match": ("rack_match", "List the words that fit a crossword pattern."),
+    "word": ("word", "Look a word up: score, anagrams, hooks, neighbours."),
+    "anagram": ("word", "Find the phrases that use every letter."),
+    "bee": ("word", "Solve a Spelling Bee."),
     "wordle": ("wordle", "Solve, play and review Wordle."),
-    "import": ("importing", "Load word lists into a dictionary."),
-    "dict": ("dictionaries", "List, export, edit and remove dictionaries."),
+    "import": ("import_", "Load word lists into a dictionary."),
+    "dict": ("dict_", "List, export, edit and remove dictionaries."),
     "shell": ("shell", "Take many commands, each answered at once."),
-    "reverse-bits": ("binary", "Reverse a number's binary digits."),
+    "reverse-bits": ("reverse_bits", "Reverse a number's binary digits."),
 }
 
 
@@ -41,7 +41,7 @@ class LazyGroup(TyperGroup):
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         if cmd_name in COMMANDS and cmd_name not in self.commands:
-            module = import_module(f"wordgraph.cli.{COMMANDS[cmd_name][0]}")
+            module = import_module(f"wordgraph.cli.commands.{COMMANDS[cmd_name][0]}")
             self.commands.update(typer.main.get_group(module.app).commands)
         return self.commands.get(cmd_name)
 

@@ -5,9 +5,9 @@ from typing import Annotated, Any
 
 import typer
 
-from wordgraph.alphabet import as_words
 from wordgraph.cli.session import Session
-from wordgraph.limits import check_range
+from wordgraph.core.limits import check_range
+from wordgraph.letters.alphabet import as_words
 
 
 def new_app(**settings: Any) -> typer.Typer:

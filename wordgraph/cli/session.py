@@ -10,9 +10,9 @@ from pathlib import Path
 import wordgraph
 from wordgraph.api.names import BUNDLED
 from wordgraph.cli import views
-from wordgraph.errors import InputError
-from wordgraph.phrasing import printable
-from wordgraph.reporting import Reporter
+from wordgraph.core.errors import InputError
+from wordgraph.core.phrasing import printable
+from wordgraph.core.reporting import Reporter
 
 FOUND, NOT_FOUND, WRONG, INTERRUPTED = 0, 1, 2, 130  # Exit statuses.
 QUIET_SECONDS = 0.4  # Work that ends sooner shows no progress bar.
@@ -23,13 +23,13 @@ class ConsoleReporter(Reporter):
     """Notices and progress go to standard error; a progress bar only to a terminal."""
 
     def __init__(self) -> None:
-        self._bar: views.ProgressBar | None = None
+        self._bar: views.console.ProgressBar | None = None
         self._next_draw: float | None = None
 
     def notice(self, message: str) -> None:
         self.clear()
         if sys.stderr.isatty():
-            views.notice(message)
+            views.console.notice(message)
         else:
             print(printable(message), file=sys.stderr)
 
@@ -40,7 +40,7 @@ class ConsoleReporter(Reporter):
         elif now >= self._next_draw:
             self._next_draw = now + REDRAW_SECONDS
             if sys.stderr.isatty() and os.environ.get("TERM") != "dumb":
-                self._bar = self._bar or views.ProgressBar()
+                self._bar = self._bar or views.console.ProgressBar()
                 self._bar.show(task, done, total)
 
     def clear(self) -> None:

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from functools import cache
 from operator import attrgetter
 
-from wordgraph.alphabet import Alphabet
-from wordgraph.records import Entry, Origin
-from wordgraph.reporting import Reporter
-from wordgraph.resources import shipped
+from wordgraph.core.reporting import Reporter
+from wordgraph.core.resources import shipped
+from wordgraph.letters.alphabet import Alphabet
+from wordgraph.letters.records import Entry, Origin
 
 
 def origin(name: str) -> Origin:

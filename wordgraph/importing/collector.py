@@ -8,17 +8,17 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
 
-from wordgraph import commonness, limits
-from wordgraph.alphabet import Alphabet, is_letters
-from wordgraph.errors import WordListError
+from wordgraph.core import commonness, limits
+from wordgraph.core.errors import WordListError
+from wordgraph.core.phrasing import quoted
+from wordgraph.core.reporting import Reporter
 from wordgraph.importing import bundled
 from wordgraph.importing.decoding import too_many_entries
 from wordgraph.importing.listing import Listing, ReadOptions
 from wordgraph.importing.report import FileReport, ImportReport
 from wordgraph.importing.spool import Spool
-from wordgraph.phrasing import quoted
-from wordgraph.records import Entry, Rating
-from wordgraph.reporting import Reporter
+from wordgraph.letters.alphabet import Alphabet, is_letters
+from wordgraph.letters.records import Entry, Rating
 
 HYPHENS, APOSTROPHES = r"\-‐‑‒–—", "'’‘`´"
 JOINERS = re.compile(rf"[\s{HYPHENS}{APOSTROPHES}]")

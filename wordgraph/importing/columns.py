@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from wordgraph.alphabet import is_letters
-from wordgraph.errors import WordListError
+from wordgraph.core.errors import WordListError
+from wordgraph.core.phrasing import listed, quoted
 from wordgraph.importing.numbers import is_dice, is_number, is_numbering
-from wordgraph.phrasing import listed, quoted
+from wordgraph.letters.alphabet import is_letters
 
 Cells = Sequence[str]
 

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from wordgraph import limits
-from wordgraph.errors import InputError, WordListError
+from wordgraph.core import limits
+from wordgraph.core.errors import InputError, WordListError
+from wordgraph.core.phrasing import quoted
 from wordgraph.importing.sources import BLOCK, Source, explaining, too_large
-from wordgraph.phrasing import quoted
 
 BOMS = {
     codecs.BOM_UTF32_LE: "utf-32",

@@ -7,13 +7,13 @@ from dataclasses import replace
 from itertools import chain, islice
 from typing import Any
 
-from wordgraph import limits
-from wordgraph.errors import WordListError
+from wordgraph.core import limits
+from wordgraph.core.errors import WordListError
+from wordgraph.core.phrasing import listed, quoted
 from wordgraph.importing import tables
 from wordgraph.importing.decoding import Text, too_many_entries
 from wordgraph.importing.listing import Listing, ReadOptions
 from wordgraph.importing.numbers import is_number
-from wordgraph.phrasing import listed, quoted
 
 # Comments above a document, or the fence of a code block that it was copied from.
 PREAMBLE = re.compile(r"(?:\s*+(?:#|//|```).*+)*+")

@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import dropwhile, islice
 
-from wordgraph.alphabet import is_letters
-from wordgraph.errors import WordListError
+from wordgraph.core.errors import WordListError
+from wordgraph.core.phrasing import quoted
 from wordgraph.importing import documents, lines, tables
 from wordgraph.importing.columns import is_word_title
 from wordgraph.importing.decoding import Text
 from wordgraph.importing.listing import Listing, ReadOptions
 from wordgraph.importing.numbers import is_number
-from wordgraph.phrasing import quoted
+from wordgraph.letters.alphabet import is_letters
 
 LAYOUTS = [
     "lines", "words", "definitions", "counts", "scores", "numbered", "table", "json", "hunspell",

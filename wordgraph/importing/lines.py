@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from wordgraph.alphabet import INVISIBLE, is_letters
 from wordgraph.importing.listing import Listing, Row
+from wordgraph.letters.alphabet import INVISIBLE, is_letters
 
 Line = tuple[int, str]
 

@@ -13,9 +13,9 @@ from pathlib import Path, PurePath
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 
-from wordgraph import limits
-from wordgraph.errors import WordListError
-from wordgraph.phrasing import printable
+from wordgraph.core import limits
+from wordgraph.core.errors import WordListError
+from wordgraph.core.phrasing import printable
 
 BLOCK = 1 << 20
 DEEPEST_PACKING = 3

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from tempfile import SpooledTemporaryFile
 from typing import Generic, TypeVar
 
-from wordgraph.errors import WordListError
+from wordgraph.core.errors import WordListError
 
 T = TypeVar("T")
 IN_MEMORY_BYTES = 64 << 20

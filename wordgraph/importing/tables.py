@@ -6,12 +6,12 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 
-from wordgraph.errors import WordListError
+from wordgraph.core.errors import WordListError
+from wordgraph.core.phrasing import counted, listed, quoted
 from wordgraph.importing import columns, lines, numbers
 from wordgraph.importing.columns import Cells, Column
 from wordgraph.importing.decoding import Text
 from wordgraph.importing.listing import Listing, ReadOptions, Row
-from wordgraph.phrasing import counted, listed, quoted
 
 Record = tuple[int, Cells]
 SAMPLE_ROWS = 2000

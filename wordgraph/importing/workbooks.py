@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
-from wordgraph.errors import WordListError
+from wordgraph.core.errors import WordListError
+from wordgraph.core.phrasing import listed
 from wordgraph.importing import tables
 from wordgraph.importing.listing import Listing, ReadOptions
 from wordgraph.importing.sources import Source
-from wordgraph.phrasing import listed
 
 LAST_ROW = 1 << 20
 

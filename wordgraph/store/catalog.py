@@ -8,9 +8,9 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
 
-from wordgraph.alphabet import Alphabet
-from wordgraph.records import Edition, Origin
-from wordgraph.store.schema import buckets, dictionaries, words
+from wordgraph.letters.alphabet import Alphabet
+from wordgraph.letters.records import Edition, Origin
+from wordgraph.store.write.schema import buckets, dictionaries, words
 
 _BY_NAME = select(dictionaries).where(dictionaries.c.name == bindparam("name"))
 _DEFAULT = select(dictionaries.c.name).where(dictionaries.c.is_default)

@@ -9,8 +9,8 @@ from pathlib import Path
 from sqlalchemy import Connection, NullPool, QueuePool, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
-from wordgraph.errors import StoreError
-from wordgraph.store.schema import APPLICATION_ID, REVISION
+from wordgraph.core.errors import StoreError
+from wordgraph.store.write.schema import APPLICATION_ID, REVISION
 
 # Readers can work while a writer's changes stay in memory. Past this many pages (256 MB) they
 # spill to the file, so a huge import keeps readers waiting instead of exhausting memory.
@@ -134,7 +134,7 @@ class Database:
             return str(ask("SELECT version_num FROM alembic_version").scalar())
 
     def _upgrade(self, revision: str | None) -> None:
-        from wordgraph.store import migrate
+        from wordgraph.store.write import migrate
 
         if revision is not None and revision not in migrate.known_revisions():
             raise self._error(

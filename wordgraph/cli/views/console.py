@@ -11,7 +11,7 @@ from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 from rich.table import Table
 from rich.text import Text
 
-from wordgraph.phrasing import printable
+from wordgraph.core.phrasing import printable
 
 WORDS = 120  # What a terminal shows of a long run of words, unless --limit says otherwise.
 

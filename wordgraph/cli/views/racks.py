@@ -9,7 +9,7 @@ from itertools import groupby
 from rich.text import Text
 
 import wordgraph
-from wordgraph.cli.output import TERMINAL_ROWS
+from wordgraph.cli.answering import TERMINAL_ROWS
 from wordgraph.cli.views.console import (
     console,
     facts,
@@ -22,7 +22,7 @@ from wordgraph.cli.views.console import (
     table,
     word_run,
 )
-from wordgraph.phrasing import counted
+from wordgraph.core.phrasing import counted
 
 BEST_PLAYS = 8
 BLANK = "underline magenta"

@@ -1,0 +1,1 @@
+"""Each module parses its commands, calls the API and hands the result to a view."""

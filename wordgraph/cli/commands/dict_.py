@@ -1,0 +1,145 @@
+"""`dict ...`."""
+
+from __future__ import annotations
+
+import sys
+from typing import Annotated
+
+import typer
+
+import wordgraph
+from wordgraph.cli import views
+from wordgraph.cli.answering import answer, fact_rows, plain, row, write_lines
+from wordgraph.cli.options import Json, Limit, dictionary_names, new_app, new_group, session_of
+from wordgraph.core.phrasing import counted, printable
+
+app = new_app()
+group = new_group(app, "dict", "List, export, edit and remove dictionaries.")
+
+Name = Annotated[
+    str, typer.Argument(metavar="NAME", help="A dictionary.", autocompletion=dictionary_names)
+]
+
+Words = Annotated[list[str], typer.Argument(metavar="WORD...", help="One or more words.")]
+
+
+@group.command("list")
+def list_(ctx: typer.Context, as_json: Json = False) -> None:
+    """List the dictionaries in the store."""
+    found = session_of(ctx).store.dictionaries()
+    answer(
+        ctx,
+        lambda: {"dictionaries": found},
+        lambda: [row(info.name, info.words) for info in found],
+        lambda: views.dictionaries.dictionaries(found),
+    )
+
+
+@group.command()
+def export(
+    ctx: typer.Context,
+    name: Name,
+    played: Annotated[
+        bool, typer.Option("--played", help="Words as they are played (mere), not spelled (mère).")
+    ] = False,
+) -> None:
+    """Print a dictionary, one word a line, sorted."""
+    write_lines(session_of(ctx).store.dictionary(name).export(played=played))
+
+
+@group.command()
+def use(ctx: typer.Context, name: Name, as_json: Json = False) -> None:
+    """Make a dictionary the default."""
+    session_of(ctx).store.use(name)
+    answer(ctx, lambda: {"default": name}, lambda: [f"The default dictionary is now {name!r}."])
+
+
+@group.command()
+def path(ctx: typer.Context, as_json: Json = False) -> None:
+    """Print the path of the SQLite file."""
+    where = str(session_of(ctx).store.path)
+    answer(ctx, lambda: {"path": where}, lambda: [printable(where)])
+
+
+@group.command()
+def info(
+    ctx: typer.Context,
+    name: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[NAME]", help="Default: the default.", autocompletion=dictionary_names
+        ),
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Describe a dictionary."""
+    store = session_of(ctx).store
+    about, lengths = store.info(name), store.dictionary(name).lengths()
+    answer(
+        ctx,
+        lambda: plain(about) | {"lengths": lengths},
+        lambda: fact_rows(about),
+        lambda: views.dictionaries.dictionary_info(about, lengths),
+    )
+
+
+@group.command()
+def remove(
+    ctx: typer.Context,
+    name: Name,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Delete a dictionary and give its space back."""
+    store = session_of(ctx).store
+    about = store.info(name)
+    if not yes and not sys.stdin.isatty():
+        raise wordgraph.InputError(f"Nobody can be asked here. To remove {name!r}, pass --yes.")
+    if not yes:
+        typer.confirm(
+            f"Remove {name!r} and its {counted(about.words, 'word')}?", abort=True, err=True
+        )
+    store.remove(name)
+    fallback = " The default is the bundled dictionary again." if about.is_default else ""
+    answer(ctx, lambda: {"removed": name}, lambda: [f"Removed {name!r}.{fallback}"])
+
+
+@group.command()
+def add(ctx: typer.Context, name: Name, words: Words, as_json: Json = False) -> None:
+    """Add words to a dictionary."""
+    added = session_of(ctx).store.dictionary(name).add(*words)
+    already = f" {len(words) - len(added):,} already there." if len(added) < len(words) else ""
+    message = f"Added {counted(len(added), 'word')} to {name!r}.{already}"
+    answer(ctx, lambda: {"added": added}, lambda: [message])
+
+
+@group.command()
+def drop(ctx: typer.Context, name: Name, words: Words, as_json: Json = False) -> None:
+    """Drop words from a dictionary."""
+    dropped = session_of(ctx).store.dictionary(name).drop(*words)
+    answer(
+        ctx,
+        lambda: {"dropped": dropped},
+        lambda: [f"Dropped from {name!r}: {' '.join(dropped)}"] if dropped else [],
+        missing=None if dropped else f"{name!r} has none of those words, so nothing was dropped.",
+    )
+
+
+@group.command()
+def diff(
+    ctx: typer.Context,
+    first: Annotated[str, typer.Argument(metavar="A", autocompletion=dictionary_names)],
+    second: Annotated[str, typer.Argument(metavar="B", autocompletion=dictionary_names)],
+    limit: Limit = None,
+    as_json: Json = False,
+) -> None:
+    """Show the words that only A has (-) and that only B has (+)."""
+    store = session_of(ctx).store
+    found = store.dictionary(first).diff(store.dictionary(second))
+    only_first, only_second = found.only_first[:limit], found.only_second[:limit]
+    answer(
+        ctx,
+        lambda: {"only_first": only_first, "only_second": only_second, "shared": found.shared},
+        lambda: [*(f"-{word}" for word in only_first), *(f"+{word}" for word in only_second)],
+        lambda: views.dictionaries.difference(first, second, found, limit),
+    )

@@ -1,0 +1,78 @@
+"""`shell`: many commands for the price of one start-up."""
+
+import gc
+import shlex
+import sys
+
+import typer
+
+from wordgraph.cli.answering import write_json
+from wordgraph.cli.app import run
+from wordgraph.cli.options import new_app, session_of
+from wordgraph.cli.session import FOUND, INTERRUPTED, WRONG, Session
+from wordgraph.core.errors import InputError
+
+app = new_app()
+
+LEAVING = {"exit", "quit"}
+
+
+@app.command()
+def shell(ctx: typer.Context) -> int:
+    """Take commands one a line, keeping graphs and tables warm.
+
+    At a prompt there is history, and Tab completes. From a pipe, each line gets its answer in
+    turn; the exit status is 2 if any line was wrong.
+
+    \b
+      wordgraph shell
+      printf 'chain cat dog\\nrack retains --json\\n' | wordgraph shell
+    """
+    session = session_of(ctx)
+    if session.is_shell:
+        raise InputError("This is already the shell.")
+    session.is_shell, session.home = True, ctx.find_root().params["db"]
+    gc.freeze()  # What start-up made is never garbage, so the collector need not look at it.
+    return _converse(session) if sys.stdin.isatty() else _run_batch(session)
+
+
+def _converse(session: Session) -> int:
+    from wordgraph.cli.prompt import typed_lines
+
+    session.reporter.notice("Type a command, such as `chain cat dog`; or help, or exit.")
+    for line in typed_lines(session):
+        if line.strip() in LEAVING:
+            break
+        _run_line(line, session)
+    return FOUND
+
+
+def _run_batch(session: Session) -> int:
+    session.is_batch, outcome = True, FOUND
+    for number, line in enumerate(iter(sys.stdin.readline, ""), 1):
+        if line.strip() in LEAVING or session.is_unheard:
+            break
+        session.line, session.error = number, None
+        status = _run_line(line.lstrip("\ufeff"), session)
+        if status == INTERRUPTED:
+            return status
+        if session.error is not None:
+            outcome = WRONG
+            if "--json" in line.split():  # A program is waiting for this line's answer.
+                write_json({"error": session.error})
+                sys.stdout.flush()
+    return outcome
+
+
+def _run_line(line: str, session: Session) -> int:
+    if line.lstrip().startswith("#"):
+        return FOUND
+    try:
+        words = shlex.split(line)
+    except ValueError as error:
+        return session.fail(f"{error}. Put an apostrophe or a backslash inside double quotes.")
+    if words[:1] == ["wordgraph"]:
+        words = words[1:]
+    if words[:1] == ["help"]:
+        words = [*words[1:], "--help"]
+    return run(words, session) if words else FOUND

@@ -1,0 +1,91 @@
+"""`wordle score` and `wordle filter`, and the group that holds every Wordle command."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+import typer
+
+import wordgraph
+from wordgraph.cli import views
+from wordgraph.cli.answering import answer
+from wordgraph.cli.commands import wordle_advice, wordle_games
+from wordgraph.cli.commands.wordle_options import Clues, Length, Notation, Notations
+from wordgraph.cli.options import Dict, Json, Limit, Wordlist, new_app, new_group, session_of
+
+app = new_app()
+group = new_group(
+    app,
+    "wordle",
+    """Solve, play and review Wordle.
+
+    A clue is GUESS:MARKS, such as crane:-y--g, where g is the right place, y is elsewhere
+    and - is a miss. The marks may also be + ? -, or 2 1 0, or emoji, or letters (.r..E).
+    """,
+)
+
+
+@group.command()
+def score(
+    ctx: typer.Context,
+    hidden: Annotated[str, typer.Argument(metavar="HIDDEN", help="The answer.")],
+    guess: Annotated[str, typer.Argument(metavar="GUESS", help="The word to mark.")],
+    notation: Annotated[
+        Notations, typer.Option(metavar="NAME", help="letters, symbols, colors, digits or emoji.")
+    ] = "letters",
+    name: Dict = None,
+    wordlist: Wordlist = None,
+    as_json: Json = False,
+) -> None:
+    """Mark a guess against a hidden word.
+
+    \b
+      wordgraph wordle score elder error     # E...R
+    """
+    mark = wordgraph.wordle_score
+    if name or wordlist:  # A dictionary matters only for the letter rules of its language.
+        mark = session_of(ctx).dictionary(name, wordlist).wordle.score
+    marks = mark(hidden, guess, notation)
+    answer(
+        ctx,
+        lambda: {"marks": marks},
+        lambda: [marks],
+        lambda: views.guesses.marked(guess, mark(hidden, guess, "digits"), marks),
+    )
+
+
+@group.command("filter")
+def filter_(
+    ctx: typer.Context,
+    clues: Clues = None,
+    notation: Notation = None,
+    length: Length = None,
+    regex: Annotated[
+        bool, typer.Option("--regex", help="Also print a grep -E pipeline for the same words.")
+    ] = False,
+    name: Dict = None,
+    wordlist: Wordlist = None,
+    limit: Limit = None,
+    as_json: Json = False,
+) -> None:
+    """List the words that fit the clues, likely answers first.
+
+    \b
+      wordgraph wordle filter slate:-y--- broil:--y-y
+      wordgraph wordle filter 'react:?-+-+'
+    """
+    wordle = session_of(ctx).dictionary(name, wordlist).wordle
+    found = wordle.filter(*clues or [], notation=notation, length=length)
+    lists = {"answers": found.answers[:limit], "others": found.others[:limit]}
+    words = [*found.answers, *found.others][:limit]
+    answer(
+        ctx,
+        lambda: lists | ({"regex": found.regex} if regex else {}),
+        lambda: [*words, found.regex] if regex else words,
+        lambda: views.guesses.candidates(found, limit, with_regex=regex),
+        missing=None if words else "No word in the dictionary fits those clues.",
+    )
+
+
+group.add_typer(wordle_advice.app)
+group.add_typer(wordle_games.app)

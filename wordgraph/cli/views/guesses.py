@@ -1,0 +1,136 @@
+"""Wordle in a terminal."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+import wordgraph
+from wordgraph.cli.views.console import (
+    console,
+    facts,
+    flow,
+    heading,
+    hint,
+    histogram,
+    indented,
+    show,
+    table,
+    word_run,
+)
+from wordgraph.core.phrasing import counted
+
+SAMPLE = 8
+
+# By the mark's digit. The brackets say the same as the colours, for when there are none.
+TILES = {
+    "0": (" {} ", "bold white on bright_black"),
+    "1": ("({})", "bold black on yellow"),
+    "2": ("[{}]", "bold black on green"),
+}
+
+
+def tiles(word: str, digits: str) -> Text:
+    row = Text()
+    for letter, digit in zip(word, digits, strict=False):
+        shape, style = TILES[digit]
+        row.append(shape.format(letter.upper() if len(letter.upper()) == 1 else letter), style)
+    return row
+
+
+def marked(guess: str, digits: str, marks: str) -> None:
+    show(Text.assemble(tiles(guess.strip(), digits), "  ", marks))
+
+
+def candidates(found: wordgraph.Candidates, limit: int | None, *, with_regex: bool) -> None:
+    word_run(counted(len(found.answers), "likely answer"), found.answers, limit)
+    if found.others:
+        word_run(
+            counted(len(found.others), "other word fits", "other words fit"), found.others, limit
+        )
+    if with_regex:
+        hint("To select the same words from `dict export NAME --played`:")
+        console().print(found.regex, soft_wrap=True)
+
+
+def advice(found: wordgraph.Advice) -> None:
+    for number, words in enumerate(found.candidates, 1):
+        board = f"Board {number}: " if len(found.candidates) > 1 else ""
+        sample = " ".join(words[:SAMPLE]) + " …" * (len(words) > SAMPLE)
+        left = f"{counted(len(words), 'word')} left" if words else "solved"
+        show(Text.assemble((board + left, "bold"), f": {sample}" if 0 < len(words) < 500 else ""))
+    rows = [
+        (
+            Text(s.word, "bold"),
+            f"{s.bits:.2f}",
+            f"{s.expected_left:,.1f}",
+            s.worst_case,
+            _percent(s.chance),
+        )
+        for s in found.suggestions
+    ]
+    show(table("Guess", ">Bits", ">Expected left", ">Worst case", ">Chance", rows=rows))
+    if found.total_guesses is not None:
+        hint(f"Strategy: optimal ({found.total_guesses:,} guesses in all); runners-up by entropy.")
+    else:
+        hint(f"Strategy: {found.strategy}{', with words weighed by commonness' * found.weighted}.")
+
+
+def _percent(chance: float) -> str:
+    return "-" if not chance else "<0.1%" if chance < 0.001 else f"{chance:.1%}"
+
+
+def evaluation(found: wordgraph.Evaluation) -> None:
+    heading(f"{counted(found.games, 'game')} from {found.opener}, strategy {found.strategy}")
+    facts(
+        [
+            ("Mean", f"{found.mean:.4f}"),
+            ("Total guesses", found.total_guesses),
+            ("Worst", found.worst),
+            ("Lost", found.lost),
+        ]
+    )
+    histogram("Guesses", "Games", found.histogram)
+
+
+def solution(found: wordgraph.Solution, is_forced: bool) -> None:
+    total, games = found.total_guesses, found.games
+    heading(
+        f"{found.guess}: {counted(total, 'guess', 'guesses')} over {counted(games, 'game')}, "
+        f"{total / games:.4f} a game"
+    )
+    if not found.proven:
+        hint("Not proven: time ran out. The same command goes on from here.")
+    else:
+        hint(f"Proven: no strategy{f' that starts with {found.guess}' * is_forced} does better.")
+
+
+def review(rows: Sequence[wordgraph.ReviewRow]) -> None:
+    cells = [(tiles(r.guess, r.marks), r.before, r.after, r.skill, r.luck, r.best) for r in rows]
+    show(table("Guess", ">Before", ">After", ">Skill", ">Luck", "Best guess", rows=cells))
+
+
+def grid_rows(rows: Sequence[wordgraph.GridRow], limit: int | None) -> None:
+    for r in rows:
+        shown = r.guesses[: limit or 3 * SAMPLE]
+        more = [Text(f"+{len(r.guesses) - len(shown):,} more", "dim")] * (shown != r.guesses)
+        show(
+            tiles("·" * len(r.marks), r.marks)
+            + Text(f"  {counted(len(r.guesses), 'guess', 'guesses')}", "bold")
+        )
+        show(indented(flow([*shown, *more])))
+
+
+def board(game: wordgraph.Game) -> None:
+    show(*(indented(tiles(guess, marks)) for guess, marks in game.rows))
+    if not game.is_over:
+        letters = game.letters
+        found = [tiles(letter, mark) for letter, mark in letters.items() if mark in ("1", "2")]
+        facts(
+            [
+                ("Found", Text(" ").join(found) if found else None),
+                ("Out", " ".join(letter for letter, mark in letters.items() if mark == "0")),
+                ("Unused", " ".join(letter for letter, mark in letters.items() if not mark)[:200]),
+            ]
+        )

@@ -1,0 +1,1 @@
+"""What every part uses and no puzzle owns: errors, limits, reporting and results."""

@@ -1,0 +1,1 @@
+"""Alphabets, tiles, racks, patterns and filters: words as plain values."""

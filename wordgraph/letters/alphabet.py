@@ -1,0 +1,141 @@
+"""How text becomes letters. Word lists and questions go through the same rules.
+
+A *spelling* is what a person reads (mère); a *word* is what is played (mere).
+"""
+
+import unicodedata
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from wordgraph.core import limits
+from wordgraph.core.errors import InputError
+from wordgraph.core.phrasing import quoted
+from wordgraph.core.resources import PACKAGE
+
+BLANKS = "?_."
+VOWELS = "aeiouæœøıаеиоуыэюяєіαεηιουω"
+INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\ufe0e\ufe0f"
+LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
+
+
+def is_letters(text: str) -> bool:
+    """Whether `text` is all letters, counting the vowel signs of scripts such as Devanagari."""
+    return text.isalpha() or (
+        text[:1].isalpha() and all(unicodedata.category(c)[0] in "LM" for c in text)
+    )
+
+
+def is_letter(character: str) -> bool:
+    return unicodedata.category(character)[0] in "LM"
+
+
+def tally(letters: str) -> str:
+    """The letters in order: equal for anagrams, and for nothing else."""
+    return "".join(sorted(letters))
+
+
+def as_words(texts: Iterable[str]) -> list[str]:
+    """A lone string is words between spaces or commas, never a list of letters."""
+    return texts.replace(",", " ").split() if isinstance(texts, str) else list(texts)
+
+
+def without_accents(letter: str) -> str:
+    decomposed = unicodedata.normalize("NFD", letter)
+    plain = "".join(c for c in decomposed if not "\u0300" <= c <= "\u036f")
+    return unicodedata.normalize("NFC", plain)
+
+
+class _Translation(dict[int, str]):
+    """A `str.translate` table that fills itself in."""
+
+    def __init__(self, rule: Callable[[str], str]) -> None:
+        self.rule = rule
+
+    def __missing__(self, code: int) -> str:
+        self[code] = self.rule(chr(code))
+        return self[code]
+
+
+@dataclass(frozen=True)
+class Alphabet:
+    """One language's rules; `languages.toml` explains the fields."""
+
+    language: str | None = None
+    fold_accents: bool = False
+    keep: str = ""
+    replace: dict[str, str] = field(default_factory=dict)
+    lower: dict[str, str] = field(default_factory=dict)
+    vowels: str = ""
+
+    @classmethod
+    def of(cls, language: str | None) -> "Alphabet":
+        """The rules for an ISO 639-1 code."""
+        if language is None:
+            return cls()
+        import tomllib
+
+        known = tomllib.loads((PACKAGE / "letters/languages.toml").read_text("utf-8"))
+        code = language.strip().lower()
+        if code not in known["codes"].split():
+            raise InputError(
+                f"{quoted(language)} is not an ISO 639-1 language code. "
+                f"These have rules of their own: {', '.join(known['rules'])}."
+            )
+        return cls(code, **known["rules"].get(code, {}))
+
+    def spell(self, text: str) -> str:
+        """`text` in lower case, composed, and free of invisible characters."""
+        if (text.isascii() and not self.lower) or self._is_spelled(text):
+            return text.lower()
+        lowered = unicodedata.normalize("NFC", text).translate(self._tidying).lower()
+        return unicodedata.normalize("NFC", lowered)
+
+    def fold(self, spelling: str) -> str:
+        """The letters that `spelling` is played with."""
+        if spelling.isascii() or not (self.fold_accents or self.replace or "ς" in spelling):
+            return spelling
+        return spelling.translate(self._folding)
+
+    def letters(self, text: str) -> str:
+        """`text` as it is played; whatever is not a letter stays as it is."""
+        return self.fold(self.spell(text))
+
+    def word(self, text: str, what: str = "word") -> str:
+        """A word from a question, as it is played."""
+        word = self.letters(text.strip())
+        if not word:
+            raise InputError(f"The {what} is empty.")
+        if len(word) > limits.WORD_LETTERS:
+            raise InputError(f"The {what} is longer than {limits.WORD_LETTERS} letters, the limit.")
+        if stray := next((c for c in word if not is_letter(c)), None):
+            raise InputError(f"The {what} {quoted(text)} has {stray!r}, which is not a letter.")
+        return word
+
+    def capital(self, letter: str) -> str:
+        """One character for one: the letter itself if it has no capital."""
+        special = {"ß": "ẞ"} | {small: big for big, small in self.lower.items()}
+        capital = special.get(letter, letter.upper())
+        return capital if len(capital) == 1 else letter
+
+    def is_vowel(self, letter: str) -> bool:
+        return letter != "й" and without_accents(letter) in set(VOWELS + self.vowels)
+
+    @staticmethod
+    def _is_spelled(text: str) -> bool:
+        return text.isalpha() and text.islower() and unicodedata.is_normalized("NFKC", text)
+
+    @cached_property
+    def _tidying(self) -> dict[int, str]:
+        # Python would lower-case İ to an i followed by a second dot.
+        table = dict.fromkeys(INVISIBLE, "") | LIGATURES | {"İ": "i"} | self.lower
+        return {ord(old): new for old, new in table.items()}
+
+    @cached_property
+    def _folding(self) -> _Translation:
+        def played(letter: str) -> str:
+            if self.fold_accents and letter not in self.keep:
+                letter = without_accents(letter)
+            return "σ" if letter == "ς" else self.replace.get(letter, letter)
+
+        return _Translation(played)

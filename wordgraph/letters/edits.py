@@ -1,0 +1,42 @@
+"""The ways in which one word may become the next."""
+
+from collections.abc import Iterable
+from typing import Literal, cast, get_args
+
+from wordgraph.core.errors import InputError
+from wordgraph.core.phrasing import listed, quoted
+from wordgraph.letters.alphabet import as_words, tally
+
+Move = Literal["change", "add", "remove", "anagram"]
+Moves = frozenset[Move]
+CHANGE: Moves = frozenset({"change"})
+
+
+def parse_moves(names: str | Iterable[str]) -> Moves:
+    """From 'change,add' or ['change', 'add']."""
+    given = as_words(names)
+    for name in given or [""]:
+        if name.lower() not in get_args(Move):
+            raise InputError(f"{quoted(name)} is not a move. Choose from {listed(get_args(Move))}.")
+    return cast(Moves, frozenset(name.lower() for name in given))
+
+
+def deletions(word: str) -> list[str]:
+    return [word[:i] + word[i + 1 :] for i in range(len(word))]
+
+
+def changes(word: str, letters: str) -> set[str]:
+    """Every string that differs from `word` in one place."""
+    return {word[:i] + c + word[i + 1 :] for i in range(len(word)) for c in letters} - {word}
+
+
+def move_between(word: str, following: str) -> Move | None:
+    """The one move that turns `word` into `following`, if there is one."""
+    if len(word) == len(following):
+        differences = sum(a != b for a, b in zip(word, following, strict=True))
+        if differences == 1:
+            return "change"
+        return "anagram" if differences and tally(word) == tally(following) else None
+    if word in deletions(following):
+        return "add"
+    return "remove" if following in deletions(word) else None

@@ -1,0 +1,129 @@
+"""Crossword patterns, and the filters that every word search shares."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from wordgraph.core import limits
+from wordgraph.core.errors import InputError
+from wordgraph.core.phrasing import quoted
+from wordgraph.letters.alphabet import BLANKS, Alphabet, is_letter, tally
+
+TOKEN = re.compile(r"\[[^\]]*\]|.", re.DOTALL)
+VOWEL, CONSONANT, VARIABLES = "@", "#", "123456789"
+MOST_FLOATING = 3
+
+
+@dataclass(frozen=True)
+class Pattern:
+    regex: re.Pattern[str]
+    letters: str  # The tally of the letters that it names outright.
+    shortest: int
+    longest: int
+
+    @classmethod
+    def parse(cls, text: str, alphabet: Alphabet, known_letters: str) -> "Pattern":
+        """Compile to a regular expression that cannot take exponential time.
+
+        A piece between two stars is best matched as early as possible, so it never needs to be
+        tried again and is made atomic. The exception is a piece that gives a variable its
+        letter. Each of those multiplies the work by the word's length, so they are limited.
+        """
+        if not text.strip() or len(text) > limits.PATTERN_CHARACTERS:
+            raise InputError(f"A pattern needs from 1 to {limits.PATTERN_CHARACTERS:,} characters.")
+        compiler = _Compiler(text, alphabet, known_letters)
+        pieces: list[list[str]] = [[]]
+        for token in TOKEN.findall(alphabet.letters("".join(text.split()))):
+            if token == "*":
+                pieces.append([])
+            else:
+                pieces[-1].append(compiler.place(token))
+        first, *rest = ("".join(piece) for piece in pieces)
+        middle = [piece for piece in rest[:-1] if piece]
+        if sum("(?P<" in piece for piece in middle) > MOST_FLOATING:
+            raise InputError(
+                f"The pattern {quoted(text)} starts a new variable between two stars more than "
+                f"{MOST_FLOATING} times, which is the limit. Use fewer stars."
+            )
+        body = "".join(f".*?{p}" if "(?P<" in p else f"(?>.*?{p})" for p in middle)
+        regex = re.compile(first + body + (f".*{rest[-1]}" if rest else ""))
+        size = sum(map(len, pieces))
+        return cls(regex, tally(compiler.named), size, limits.WORD_LETTERS if rest else size)
+
+
+class _Compiler:
+    def __init__(self, text: str, alphabet: Alphabet, known_letters: str) -> None:
+        self.text = text
+        self.known = known_letters
+        vowels = set(filter(alphabet.is_vowel, known_letters))
+        self.classes = {VOWEL: vowels, CONSONANT: set(known_letters) - vowels}
+        self.named = ""
+        self.bound: list[str] = []
+
+    def place(self, token: str) -> str:
+        """The expression for one letter of the word."""
+        if token in BLANKS:
+            return "."
+        if token in self.bound:
+            return f"(?P=v{token})"
+        if token in VARIABLES:
+            others = "".join(f"(?!(?P=v{variable}))" for variable in self.bound)
+            self.bound.append(token)
+            return f"{others}(?P<v{token}>.)"
+        if token in self.classes:
+            return _one_of(self.classes[token])
+        if len(token) > 1:
+            inside = token[1:-1]
+            chosen = self._members(inside.lstrip("^!"))
+            return _one_of(set(self.known) - chosen if inside.startswith(("^", "!")) else chosen)
+        self.named += self._letter(token)
+        return token
+
+    def _members(self, inside: str) -> set[str]:
+        if not inside:
+            raise InputError(f"The pattern {quoted(self.text)} has brackets with no letters.")
+        members: set[str] = set()
+        for low, high in re.findall(r"(.)(?:-(.))?", inside):
+            if high and self._letter(low) > self._letter(high):
+                raise InputError(f"The range {low}-{high} in {quoted(self.text)} runs backwards.")
+            if high:
+                members |= {letter for letter in self.known if low <= letter <= high}
+            else:
+                members |= self.classes[low] if low in self.classes else {self._letter(low)}
+        return members
+
+    def _letter(self, character: str) -> str:
+        if not is_letter(character):
+            problem = "an unpaired bracket" if character in "[]" else f"a stray {character!r}"
+            raise InputError(
+                f"The pattern {quoted(self.text)} has {problem}. Use letters, ? for one letter, "
+                "* for any run, [abc], [^abc], @ for a vowel, # for a consonant, and 1-9."
+            )
+        return character
+
+
+def _one_of(letters: Iterable[str]) -> str:
+    return f"[{joined}]" if (joined := "".join(sorted(letters))) else "(?!)"
+
+
+@dataclass(frozen=True)
+class Sieve:
+    """Everything that a word's own letters must satisfy."""
+
+    shortest: int
+    longest: int
+    pattern: Pattern | None = None
+    starts: str = ""
+    ends: str = ""
+    contains: tuple[str, ...] = ()
+    excludes: frozenset[str] = frozenset()
+
+    def admits(self, word: str) -> bool:
+        return (
+            self.shortest <= len(word) <= self.longest
+            and word.startswith(self.starts)
+            and word.endswith(self.ends)
+            and all(map(word.__contains__, self.contains))
+            and self.excludes.isdisjoint(word)
+            and (self.pattern is None or self.pattern.regex.fullmatch(word) is not None)
+        )

@@ -1,0 +1,65 @@
+"""Which words a rack can make, and with which tiles."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations_with_replacement
+from math import comb, prod
+
+from wordgraph.core import limits
+from wordgraph.core.errors import InputError
+from wordgraph.letters.alphabet import BLANKS, Alphabet, as_words, tally
+
+BLANK = "?"
+
+
+def subtract(letters: str, others: str) -> str:
+    """The tally `letters` less `others`, stopping at zero."""
+    for letter in others:
+        letters = letters.replace(letter, "", 1)
+    return letters
+
+
+@dataclass(frozen=True)
+class Rack:
+    letters: str  # A tally.
+    blanks: int
+
+    @classmethod
+    def parse(cls, text: str, alphabet: Alphabet) -> "Rack":
+        """Letters and blanks; spaces and commas between them are ignored."""
+        tiles = "".join(as_words(text))
+        letters = "".join(tile for tile in tiles if tile not in BLANKS)
+        played = alphabet.word(letters, "rack") if letters or not tiles else ""
+        rack = cls(tally(played), len(tiles) - len(letters))
+        if rack.size > limits.WORD_LETTERS:
+            raise InputError(f"The rack has more than {limits.WORD_LETTERS} tiles, the limit.")
+        return rack
+
+    @property
+    def size(self) -> int:
+        return len(self.letters) + self.blanks
+
+    def spend(self, needed: str) -> tuple[str, str] | None:
+        """(letters that blanks stand for, tiles left), or None if the rack falls short.
+
+        A blank is used only when no real tile will do, which gives the best score.
+        """
+        missing = subtract(needed, self.letters)
+        if len(missing) > self.blanks:
+            return None
+        return missing, subtract(self.letters, needed) + BLANK * (self.blanks - len(missing))
+
+    def ways(self, alphabet_size: int) -> int:
+        """How many tallies `draws` yields."""
+        subsets = prod(count + 1 for count in Counter(self.letters).values())
+        return subsets * comb(alphabet_size + self.blanks, self.blanks)
+
+    def draws(self, alphabet: str) -> Iterator[str]:
+        """Every choice of tiles, the blanks among them standing for each letter in turn."""
+        subsets = [""]
+        for letter, count in Counter(self.letters).items():
+            subsets = [subset + letter * n for subset in subsets for n in range(count + 1)]
+        for used in range(self.blanks + 1):
+            for letters in map("".join, combinations_with_replacement(alphabet, used)):
+                yield from (subset + letters for subset in subsets)

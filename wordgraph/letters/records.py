@@ -1,0 +1,59 @@
+"""The plain values that pass between the importer, the store and the solvers."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from wordgraph.letters.alphabet import Alphabet
+
+# "all": every word can be a Wordle answer. "listed": the user named them. "guessed": wordgraph did.
+Answers = Literal["all", "listed", "guessed"]
+Rating = Literal["none", "own", "borrowed"]
+
+
+class Entry(NamedTuple):
+    """A playable word, and what its list said about it."""
+
+    word: str
+    commonness: float | None = None
+    is_answer: bool = True
+    weight: float | None = None  # How likely a Wordle answer it is, where answers are guessed.
+    spellings: str = ""  # Separated by spaces; empty when the word is its only spelling.
+    definition: str = ""
+
+
+class Word(NamedTuple):
+    """A stored word, as the solvers see it."""
+
+    word: str
+    tally: str
+    commonness: float | None
+    spellings: str
+    front_hooks: str
+    back_hooks: str
+
+
+def spellings_of(record: Entry | Word) -> tuple[str, ...]:
+    return tuple(record.spellings.split()) if record.spellings else (record.word,)
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where a dictionary came from and how it was read."""
+
+    name: str
+    source: str
+    alphabet: Alphabet
+    answers: Answers
+    rating: Rating
+    fingerprint: str | None = None  # Only the copy of a `--wordlist` file has one.
+
+
+@dataclass(frozen=True)
+class Edition(Origin):
+    """A stored dictionary at one moment. Every change gives it a new `stamp`."""
+
+    id: int = 0
+    stamp: str = ""
+    words: int = 0
+    letters: str = ""
+    is_default: bool = False

@@ -1,0 +1,1 @@
+"""One dictionary as the puzzles see it, kept warm."""

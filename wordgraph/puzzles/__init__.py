@@ -1,0 +1,1 @@
+"""A folder for each puzzle: its public class, its results and its solvers."""

@@ -1,0 +1,139 @@
+"""Exploring the word graph, and setting puzzles on it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from itertools import islice
+from random import Random
+
+import networkx as nx
+
+from wordgraph.core import limits
+from wordgraph.core.errors import InputError, NoSolutionError
+from wordgraph.core.outputs import File, save, suffix_of
+from wordgraph.core.phrasing import counted
+from wordgraph.letters.edits import CHANGE, parse_moves
+from wordgraph.lexicon.lexicon import Facet, current
+from wordgraph.puzzles.chains import exploring, setting
+from wordgraph.puzzles.chains.api import as_chain, new_graph, word_graph
+from wordgraph.puzzles.chains.exploring import GraphStats
+from wordgraph.puzzles.chains.ladder import Terrain
+from wordgraph.puzzles.chains.network import WordGraph
+from wordgraph.puzzles.chains.results import Chain
+from wordgraph.puzzles.chains.routes import Route
+from wordgraph.puzzles.chains.setting import Verdict
+
+MoveNames = str | Iterable[str]
+
+
+class Graph(Facet):
+    @current
+    def stats(self, length: int) -> GraphStats:
+        """The graph of one word length, in which a move changes one letter."""
+        network = self._of_length(length).network
+        return self._lexicon.cached(("stats", length), lambda: exploring.stats(network))
+
+    @current
+    def neighbors(self, word: str, moves: MoveNames = "change") -> list[str]:
+        """The words one move away."""
+        graph, word = self._around(word, moves)
+        return list(self._lexicon.all_spelled(sorted(graph.network[word])))
+
+    @current
+    def farthest(self, word: str, moves: MoveNames = "change") -> list[Chain]:
+        """A shortest chain to each of the words that take the most steps to reach."""
+        graph, word = self._around(word, moves)
+        _, *layers = Terrain(graph).layers(graph.network, word)
+        return self._chains(graph, [(word, end) for end in sorted(layers[-1])] if layers else [])
+
+    @current
+    def longest(self, length: int) -> list[Chain]:
+        """A shortest chain for each of the hardest pairs of words of this length."""
+        graph = self._of_length(length)
+        return self._chains(graph, exploring.hardest_pairs(graph.network))
+
+    @current
+    def network(self, length: int | None = None, moves: MoveNames = "change") -> nx.Graph[str]:
+        """A networkx graph of your own, of one word length or of them all."""
+        lexicon, lengths = self._lexicon, [length] if length else self._lexicon.reader.census()
+        limits.check_range("The word length", length, 1, limits.WORD_LETTERS)
+        graph = new_graph(lexicon, parse_moves(moves))
+        network: nx.Graph[str] = type(graph.network)()
+        for size in lengths:
+            graph.cover(size)
+            for word in sorted(graph.links.words(size)):
+                network.add_node(word, label=lexicon.spelled(word))
+                if (commonness := graph.commonness(word)) is not None:
+                    network.nodes[word]["commonness"] = commonness
+        network.add_edges_from(
+            sorted(e for e in graph.network.edges if all(map(network.has_node, e)))
+        )
+        if not network:
+            raise self._no_words(length or 0)
+        return network
+
+    def export(
+        self, file: File, length: int | None = None, moves: MoveNames = "change"
+    ) -> tuple[int, int]:
+        """Write GraphML, GEXF or DOT, by the file's suffix. Returns its words and edges."""
+        exploring.serialized(nx.Graph(), suffix_of(file))  # Refuse a wrong suffix at once.
+        network = self.network(length, moves)
+        save(file, exploring.serialized(network, suffix_of(file)))
+        return len(network), network.number_of_edges()
+
+    @current
+    def puzzles(
+        self,
+        length: int,
+        steps: int,
+        *,
+        count: int = 1,
+        unique: bool = False,
+        seed: int | None = None,
+    ) -> list[Chain]:
+        """Up to `count` solved ladders of familiar words, whose shortest chain has `steps`."""
+        limits.check_range("The number of steps", steps, 1)
+        limits.check_range("The number of puzzles", count, 1)
+        graph, reporter = self._of_length(length), self._lexicon.reporter
+        paths = setting.puzzles(graph, length, steps, Random(seed), reporter, unique=unique)
+        if not (found := [as_chain(self._lexicon, graph, path) for path in islice(paths, count)]):
+            raise NoSolutionError(
+                f"No ladder of familiar {length}-letter words takes exactly "
+                f"{counted(steps, 'step')}{' in only one way' * unique}. Try fewer steps."
+            )
+        return found
+
+    @current
+    def check(self, *words: str, moves: MoveNames = "change") -> Verdict:
+        """Judge a player's chain."""
+        if len(words) < 2:
+            raise InputError("A chain to check needs two words or more.")
+        played = [self._lexicon.alphabet.word(word) for word in words]
+        graph, steps = word_graph(self._lexicon, parse_moves(moves)), len(words) - 1
+        if fault := setting.first_fault(graph, played):
+            return Verdict(False, steps, *fault)
+        return Verdict(True, steps, shortest=self._chains(graph, [(played[0], played[-1])])[0])
+
+    def _of_length(self, length: int) -> WordGraph:
+        """A graph that holds this length and no other."""
+        limits.check_range("The word length", length, 1, limits.WORD_LETTERS)
+        graph = self._lexicon.cached(("graph", length), lambda: new_graph(self._lexicon, CHANGE))
+        if not graph.links.words(length):
+            raise self._no_words(length)
+        graph.cover(length)
+        return graph
+
+    def _around(self, text: str, moves: MoveNames) -> tuple[WordGraph, str]:
+        graph = word_graph(self._lexicon, parse_moves(moves))
+        if (word := self._lexicon.alphabet.word(text)) not in graph:
+            raise self._lexicon.unknown(word)
+        graph.expand([word])
+        return graph, word
+
+    def _chains(self, graph: WordGraph, pairs: list[tuple[str, str]]) -> list[Chain]:
+        paths = (Route(Terrain(graph), pair).best() for pair in pairs)
+        return [as_chain(self._lexicon, graph, path) for path in paths if path]
+
+    def _no_words(self, length: int) -> NoSolutionError:
+        name = self._lexicon.edition.name
+        return NoSolutionError(f"The dictionary {name!r} has no words of {length} letters.")

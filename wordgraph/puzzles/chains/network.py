@@ -1,0 +1,61 @@
+"""The networkx graph of words, which grows just ahead of the searches on it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+import networkx as nx
+
+from wordgraph.core.commonness import LAST, is_familiar, rank
+from wordgraph.puzzles.chains.links import Links
+
+# What a word costs a chain. Each tier outweighs any sum of the tiers below it.
+OBSCURE_COST = 10**9
+LAST_COST = 10**12
+
+
+class WordGraph:
+    """`network` has a node for each word and an edge for each move, as far as it is expanded."""
+
+    def __init__(self, links: Links, *, is_rated: bool) -> None:
+        self.links = links
+        self.is_rated = is_rated
+        self.network: nx.Graph[str] = nx.DiGraph() if links.is_one_way else nx.Graph()
+        self.component_sizes: dict[str, int] = {}  # Of the words whose component is known.
+        self._expanded: set[str] = set()
+        self._ratings: dict[int, dict[str, float | None]] = {}
+
+    def __contains__(self, word: str) -> bool:
+        return word in self.links.words(len(word))
+
+    def expand(self, words: Iterable[str]) -> None:
+        """Make sure that `network` has these words, each with all its edges."""
+        expanded, linked = self._expanded, self.links.of
+        if not (new := set(words) - expanded):
+            return
+        self.network.add_nodes_from(new)
+        edges = []
+        for word in new:
+            expanded.add(word)
+            edges += [(word, other) for other in linked(word) if other not in expanded]
+            if self.links.is_one_way:
+                edges += [(w, word) for w in linked(word, backwards=True) if w not in expanded]
+        self.network.add_edges_from(edges)
+
+    def cover(self, length: int) -> None:
+        self.expand(self.links.words(length))
+
+    def commonness(self, word: str) -> float | None:
+        if len(word) not in self._ratings:
+            self._ratings[len(word)] = self.links.source.ratings(len(word))
+        return self._ratings[len(word)].get(word)
+
+    def is_obscure(self, word: str) -> bool:
+        """Without any commonness to go by, no word is."""
+        return self.is_rated and not is_familiar(self.commonness(word))
+
+    def cost(self, word: str) -> int:
+        """Lower for a word that people would rather see in a chain."""
+        commonness = self.commonness(word)
+        tier = LAST_COST if commonness == LAST else OBSCURE_COST if self.is_obscure(word) else 0
+        return tier + round(100 * (100 - rank(commonness)))

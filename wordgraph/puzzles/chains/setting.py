@@ -1,0 +1,81 @@
+"""For setters: making ladder puzzles, and judging a player's answer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice, pairwise
+from random import Random
+
+import networkx as nx
+
+from wordgraph.core.reporting import Reporter
+from wordgraph.letters.edits import move_between
+from wordgraph.puzzles.chains.distances import waves
+from wordgraph.puzzles.chains.ladder import Path, Terrain, find_ladder
+from wordgraph.puzzles.chains.network import OBSCURE_COST, WordGraph
+from wordgraph.puzzles.chains.results import Chain
+
+STARTS_AT_ONCE = 512
+MOVE_NAMES = {
+    "change": "changes a letter",
+    "add": "adds a letter",
+    "remove": "removes a letter",
+    "anagram": "is an anagram",
+}
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """A wrong chain has a `rung` (counted from 1) and its `problem`; a valid one a `shortest`."""
+
+    valid: bool
+    steps: int
+    rung: int | None = None
+    problem: str | None = None
+    shortest: Chain | None = None
+
+
+def puzzles(
+    graph: WordGraph, length: int, steps: int, chance: Random, reporter: Reporter, *, unique: bool
+) -> Iterator[Path]:
+    """Chains of familiar words that no chain of any words can beat, with no end used twice."""
+    graph.cover(length)
+    everyone = nx.to_dict_of_lists(graph.network)
+    starts = sorted(word for word in everyone if graph.cost(word) < OBSCURE_COST)
+    familiar = nx.to_dict_of_lists(graph.network, set(starts))
+    chance.shuffle(starts)
+    spent: set[str] = set()
+    for first in range(0, len(starts), STARTS_AT_ONCE):
+        sources = starts[first : first + STARTS_AT_ONCE]
+        # The ends that lie exactly `steps` away both among familiar words and among all.
+        within = next(islice(waves(familiar, sources), steps, None), {})
+        overall = next(islice(waves(everyone, sources), steps, None), {}) if within else {}
+        both = {word: bits & overall.get(word, 0) for word, bits in sorted(within.items())}
+        for index, start in enumerate(sources):
+            reporter.progress("Looking for a puzzle", first + index, len(starts))
+            ends = [end for end, bits in both.items() if bits >> index & 1 and end not in spent]
+            chance.shuffle(ends)
+            ladders = (find_ladder(Terrain(graph), start, end) for end in ends)
+            fitting = (x for x in ladders if x and (not unique or x.count() == 1))
+            if start not in spent and (ladder := next(fitting, None)):
+                path = next(ladder.paths(graph.cost))
+                spent |= {start, path[-1]}
+                yield path
+
+
+def first_fault(graph: WordGraph, words: Sequence[str]) -> tuple[int, str] | None:
+    """The first rung that is wrong, counted from 1, and why."""
+    for rung, (previous, word) in enumerate(pairwise(["", *words]), 1):
+        if word not in graph:
+            return rung, f"{word} is not in the dictionary"
+        if word in words[: rung - 1]:
+            return rung, f"{word} has been used already"
+        if previous and (move := move_between(previous, word)) not in graph.links.moves:
+            if move:
+                return rung, f"{previous} → {word} {MOVE_NAMES[move]}, which is not an allowed move"
+            if len(previous) != len(word):
+                return rung, f"{previous} → {word} changes the length, and is not one move"
+            changed = sum(a != b for a, b in zip(previous, word, strict=True))
+            return rung, f"{previous} → {word} changes {changed} letters"
+    return None

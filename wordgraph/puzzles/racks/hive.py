@@ -1,0 +1,31 @@
+"""The Spelling Bee."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from wordgraph.core.commonness import LAST
+from wordgraph.letters.records import Word, spellings_of
+
+HIVE_LETTERS = 7
+SHORTEST = 4
+PANGRAM_BONUS = 7
+
+
+@dataclass(frozen=True)
+class BeeWord:
+    word: str
+    played: str
+    score: int
+    pangram: bool
+
+
+def bee_words(words: Iterable[Word], letters: set[str], center: str) -> list[BeeWord]:
+    """Those that the hive allows, best first."""
+    found = []
+    for word in words:
+        used, size = set(word.word), len(word.word)
+        if size >= SHORTEST and center in used and used <= letters:
+            score = (1 if size == SHORTEST else size) + PANGRAM_BONUS * (used == letters)
+            entry = BeeWord(spellings_of(word)[0], word.word, score, used == letters)
+            found.append((-score, word.commonness == LAST, word.word, entry))
+    return [entry for *_, entry in sorted(found)]

@@ -1,0 +1,94 @@
+"""Scores the words that a rack makes, alone or with letters that are on the board."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from wordgraph.core.commonness import rank
+from wordgraph.core.errors import InputError
+from wordgraph.core.phrasing import listed, quoted
+from wordgraph.letters.rack import Rack, subtract
+from wordgraph.letters.records import Word, spellings_of
+from wordgraph.letters.tiles import TileSet
+
+SortKey = Literal["score", "length", "alphabet", "commonness", "probability"]
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """`score` is the face value with blanks at zero, or None without tiles; `bonus` is apart."""
+
+    word: str
+    played: str
+    spellings: tuple[str, ...]
+    score: int | None
+    bonus: int
+    blanks: str
+    leave: str
+    board: str
+    front_hooks: str
+    back_hooks: str
+    commonness: float | None
+
+    @classmethod
+    def of(
+        cls,
+        word: Word,
+        score: int | None,
+        bonus: int = 0,
+        blanks: str = "",
+        leave: str = "",
+        board: str = "",
+    ) -> "Play":
+        spellings = spellings_of(word)
+        hooks = word.front_hooks, word.back_hooks
+        return cls(
+            spellings[0],
+            word.word,
+            spellings,
+            score,
+            bonus,
+            blanks,
+            leave,
+            board,
+            *hooks,
+            word.commonness,
+        )
+
+
+def plays(
+    words: Iterable[Word], rack: Rack, boards: Sequence[str], tiles: TileSet, *, exact: bool
+) -> Iterator[Play]:
+    """The best way to play each word that uses all of one of `boards`, and a tile or more."""
+    for word in words:
+        best = None
+        for board in boards:
+            needed = subtract(word.tally, board)
+            if not needed or len(needed) + len(board) != len(word.tally):
+                continue
+            if not (spent := rack.spend(needed)) or (exact and spent[1]):
+                continue
+            blanks, leave = spent
+            score = tiles.score(word.word, blanks)
+            if best is None or (score or 0) > (best.score or 0):
+                is_bingo = len(needed) == tiles.rack_size and score is not None
+                best = Play.of(word, score, tiles.bonus * is_bingo, blanks, leave, board)
+        if best:
+            yield best
+
+
+def ordered(found: Iterable[Play], sort: str, tiles: TileSet) -> list[Play]:
+    """Best first. Among equals, the commoner word leads, then the alphabet decides."""
+    merits: dict[str, Callable[[Play], float]] = {
+        "score": lambda play: -1 if play.score is None else play.score,
+        "length": lambda play: len(play.played),
+        "alphabet": lambda play: 0,
+        "commonness": lambda play: rank(play.commonness),
+        "probability": lambda play: tiles.probability(play.played),
+    }
+    if sort not in merits:
+        raise InputError(f"Words cannot be sorted by {quoted(sort)}. Use {listed(merits)}.")
+    if sort == "alphabet":
+        return sorted(found, key=lambda play: play.played)
+    merit = merits[sort]
+    return sorted(found, key=lambda p: (-merit(p), -rank(p.commonness), p.played))

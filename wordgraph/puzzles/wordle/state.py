@@ -1,0 +1,98 @@
+"""A game in progress: the words that still fit, and the guesses still allowed."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from wordgraph.core.commonness import rank
+from wordgraph.letters.records import Entry, spellings_of
+from wordgraph.puzzles.wordle.clues import Clue, Knowledge
+from wordgraph.puzzles.wordle.hard import Rule
+from wordgraph.puzzles.wordle.marker import Array, Marker
+from wordgraph.puzzles.wordle.marks import from_code
+from wordgraph.puzzles.wordle.position import Position
+
+SHORTEST, LONGEST = 1, 10
+TURNS = 6
+UNKNOWN_WEIGHT = 0.01  # For a word that was added to a dictionary whose answers are guessed.
+
+
+class Pool:
+    """The words of one length, commonest first, so that ties go to the word people know."""
+
+    def __init__(self, entries: Sequence[Entry], *, is_guessed: bool) -> None:
+        entries = sorted(entries, key=lambda entry: -rank(entry.commonness))
+        self.words = [entry.word for entry in entries]
+        self.shown = [spellings_of(entry)[0] for entry in entries]
+        self.index = {word: index for index, word in enumerate(self.words)}
+        self.marker = Marker(self.words)
+        self.is_answer = np.array([entry.is_answer for entry in entries], bool)
+        self.weights: Array | None = None
+        if is_guessed:
+            self.weights = np.array([entry.weight or UNKNOWN_WEIGHT for entry in entries])
+
+    def state(self, clues: Sequence[Clue] = (), *, hard: bool = False) -> "State":
+        knowledge = Knowledge(clues, self.marker.length)
+        words = knowledge.select(self.words, "".join(self.marker.alphabet))
+        allowed = np.ones(len(self.words), bool)
+        for clue in clues if hard else ():
+            allowed &= self.marker.legal(Rule.after(clue))
+        fitting = np.array([self.index[word] for word in words], int)
+        return State(self, fitting, allowed.nonzero()[0], hard, len(clues))
+
+
+@dataclass(frozen=True, eq=False)
+class State:
+    pool: Pool
+    fitting: Array
+    guesses: Array
+    hard: bool
+    played: int
+    counts_all: bool = False  # Whether every word that fits is taken as a listed answer.
+
+    @property
+    def is_off_list(self) -> bool:
+        """No listed answer fits, so the other words stand in."""
+        return not self.pool.is_answer[self.fitting].any()
+
+    @cached_property
+    def answers(self) -> Array:
+        listed: Array = self.fitting[self.pool.is_answer[self.fitting]]
+        return listed if len(listed) and not self.counts_all else self.fitting
+
+    @property
+    def candidates(self) -> Array:
+        """Where the answer list is only a guess, every word that fits keeps some chance."""
+        return self.answers if self.pool.weights is None else self.fitting
+
+    def likeliest(self) -> list[str]:
+        words, weights = self.candidates, self.pool.weights
+        if weights is not None:
+            words = words[np.argsort(-weights[words], kind="stable")]
+        return [self.pool.shown[word] for word in words.tolist()]
+
+    def position(self) -> Position:
+        return Position(self.pool.marker, self.answers, self.guesses, self.hard).narrowed()
+
+    def without(self, excluded: Sequence[int]) -> "State":
+        return replace(self, fitting=self.fitting[~np.isin(self.fitting, excluded)])
+
+    def outcomes(self, guess: int, hidden: Array) -> Iterator[tuple[int, Array, "State"]]:
+        """Each code that `guess` earns against the `hidden` words, those words, and what follows.
+
+        The hidden words must be among those that fit.
+        """
+        marker = self.pool.marker
+        marks = marker.marks(guess, self.fitting)
+        theirs = marks[self.fitting.searchsorted(hidden)]
+        for code in sorted(set(theirs.tolist())):  # np.unique would load all of numpy.ma.
+            guesses = self.guesses
+            if self.hard:
+                rule = Rule.after(Clue(marker.words[guess], from_code(code, marker.length)))
+                guesses = guesses[marker.legal(rule)[guesses]]
+            following = replace(
+                self, fitting=self.fitting[marks == code], guesses=guesses, played=self.played + 1
+            )
+            yield code, hidden[theirs == code], following

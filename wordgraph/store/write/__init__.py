@@ -1,0 +1,1 @@
+"""The schema, migrations, imports and edits, on SQLAlchemy and Alembic."""

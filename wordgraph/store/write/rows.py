@@ -1,0 +1,86 @@
+"""Writes a whole dictionary, one word length at a time so that memory stays small."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice, repeat
+
+from sqlalchemy import Connection
+
+from wordgraph.letters.records import Entry, Origin
+from wordgraph.store import catalog
+from wordgraph.store.write.derived import Grid, hooks
+
+BATCH = 20_000
+LITERALS: dict[object, str] = {None: "NULL", "": "''", 0: "0", 1: "1"}
+
+
+def write_dictionary(
+    connection: Connection, origin: Origin, groups: Iterable[Sequence[Entry]]
+) -> None:
+    """Store `groups`, each of one length and the longest first."""
+    dictionary_id = catalog.create(connection, origin)
+    size = 0
+    letters: set[str] = set()
+    longer: list[str] = []
+    for entries in groups:
+        words = [entry.word for entry in entries]
+        insert_words(connection, dictionary_id, entries, longer)
+        insert_buckets(connection, dictionary_id, Grid(words).shared_buckets())
+        size += len(words)
+        letters.update("".join(words))
+        longer = words
+    catalog.restamp(connection, dictionary_id, size, letters)
+
+
+def insert_words(
+    connection: Connection, dictionary_id: int, entries: Sequence[Entry], longer: Iterable[str]
+) -> None:
+    """Insert words of one length, with the hooks that the `longer` words give them."""
+    words = [entry.word for entry in entries]
+    grid = Grid(words)
+    front, back = hooks(set(words), longer)
+    _, commonness, is_answer, weight, spellings, definition = zip(*entries, strict=True)
+    columns: dict[str, Sequence[object]] = {
+        "tally": grid.tallies(),
+        "word": words,
+        "mask": grid.masks(),
+        "front_hooks": list(map(front.get, words, repeat(""))),
+        "back_hooks": list(map(back.get, words, repeat(""))),
+        "commonness": commonness,
+        "is_answer": list(map(int, is_answer)),
+        "weight": weight,
+        "spellings": spellings,
+        "definition": definition,
+    }
+    _insert(connection, "words", dictionary_id, grid.length, columns)
+
+
+def insert_buckets(
+    connection: Connection, dictionary_id: int, members: list[tuple[str, str]]
+) -> None:
+    """Insert (pattern, word) pairs of one length."""
+    if members:
+        patterns, words = zip(*members, strict=True)
+        columns = {"pattern": patterns, "word": words}
+        _insert(connection, "buckets", dictionary_id, len(words[0]), columns)
+
+
+def _insert(
+    connection: Connection,
+    table: str,
+    dictionary_id: int,
+    length: int,
+    columns: Mapping[str, Sequence[object]],
+) -> None:
+    """Rows go straight to the driver as tuples, which spares them Core's work on each one.
+
+    Binding values is much of the cost that remains, so a column that is empty throughout, as
+    several are in most lists, is written into the statement instead.
+    """
+    values = {"dictionary_id": f"{dictionary_id:d}", "length": f"{length:d}"}
+    for name, column in columns.items():
+        is_constant = column[0] in LITERALS and column.count(column[0]) == len(column)
+        values[name] = LITERALS[column[0]] if is_constant else "?"
+    statement = f"INSERT INTO {table} ({', '.join(values)}) VALUES ({', '.join(values.values())})"
+    rows = zip(*(column for name, column in columns.items() if values[name] == "?"), strict=True)
+    while batch := list(islice(rows, BATCH)):
+        connection.exec_driver_sql(statement, batch)
