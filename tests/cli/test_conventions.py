@@ -10,6 +10,7 @@ import pytest
 from tests.support import ROOT, command, in_terminal, process
 
 HEAVY = {"sqlalchemy", "alembic", "networkx", "numpy", "rich", "chardet", "matplotlib", "openpyxl"}
+HEAVY |= {"pydantic"}
 
 
 @pytest.mark.parametrize(
@@ -18,9 +19,9 @@ HEAVY = {"sqlalchemy", "alembic", "networkx", "numpy", "rich", "chardet", "matpl
         ("--help", set()),
         ("reverse-bits 11", set()),
         ("wordle score elder error", set()),
-        ("rack retains", {"sqlalchemy"}),
-        ("wordle filter crane:-y--g", {"sqlalchemy"}),
-        ("chain cat dog", {"sqlalchemy", "networkx"}),
+        ("rack retains", set()),
+        ("wordle filter crane:-y--g", set()),
+        ("chain cat dog", {"networkx"}),
     ],
 )
 def test_a_command_loads_only_the_libraries_it_uses(english_db, line, libraries):

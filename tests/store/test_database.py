@@ -1,21 +1,27 @@
 import shutil
+import sqlite3
+from collections import defaultdict
+from contextlib import closing
+from pathlib import PurePosixPath, PureWindowsPath
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import create_engine
 
 import wordgraph
 from tests.support import sql
 from wordgraph.core.resources import shipped
-from wordgraph.store.database import Database
+from wordgraph.store import catalog, connections, failures, formats, queries
 from wordgraph.store.write import migrate, schema
 
 
 def test_migrations_make_the_schema_that_the_code_expects(db):
-    with Database(db).reading() as connection:
+    wordgraph.Store(db).dictionaries()
+    with create_engine(f"sqlite:///{db}").connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
-    assert migrate.known_revisions()[0] == schema.REVISION
-    assert sql(db, "PRAGMA application_id") == [(schema.APPLICATION_ID,)]
+    assert migrate.known_revisions()[0] == formats.REVISION
+    assert sql(db, "PRAGMA application_id") == [(formats.APPLICATION_ID,)]
 
 
 @pytest.fixture
@@ -26,10 +32,10 @@ def next_release(tmp_path, monkeypatch):
         folder = shutil.copytree(shipped("migrations"), tmp_path / "100% later")
         (folder / "versions" / "next.py").write_text(
             "import sqlalchemy as sa\nfrom alembic import op\n"
-            f"revision, down_revision = 'next', {schema.REVISION!r}\ndef upgrade():\n    {body}\n"
+            f"revision, down_revision = 'next', {formats.REVISION!r}\ndef upgrade():\n    {body}\n"
         )
         monkeypatch.setattr(migrate, "shipped", lambda _: folder)
-        monkeypatch.setattr("wordgraph.store.database.REVISION", "next")
+        monkeypatch.setattr(formats, "REVISION", "next")
 
     return release
 
@@ -44,9 +50,13 @@ def test_an_older_store_is_upgraded_whole(make, db, next_release):
 def test_an_upgrade_that_would_break_the_store_changes_nothing(make, db, next_release):
     make("cat cot")
     before = db.read_bytes()
-    next_release("op.execute('DROP VIEW word_list'); op.execute('DELETE FROM dictionaries')")
+    next_release(
+        "op.execute('DROP TRIGGER by_hand_remove_dictionary');"
+        "op.execute('DELETE FROM dictionaries')"
+    )
+    assert wordgraph.Store(db).dictionary().export() == ["cat", "cot"]
     with pytest.raises(wordgraph.StoreError, match="left as it was"):
-        wordgraph.Store(db).dictionaries()
+        wordgraph.Store(db).dictionary().add("cut")
     assert db.read_bytes() == before
 
 
@@ -82,3 +92,45 @@ def test_an_empty_file_becomes_a_store(cli, db, write):
 
 def test_a_folder_is_not_a_store(cli, tmp_path):
     assert cli("--db", tmp_path, "dict", "list").refused("is a folder")
+
+
+def test_every_hand_written_query_fits_the_schema(db):
+    schema.metadata.create_all(create_engine(f"sqlite:///{db}"))
+    named = [text for text in (vars(queries) | vars(catalog)).values() if isinstance(text, str)]
+    statements = [text for text in named if text.lstrip().startswith("SELECT")]
+    assert len(statements) > 15
+    with closing(sqlite3.connect(db)) as connection:
+        for statement in [*statements, queries.words_with_strays(2)]:
+            plan = connection.execute(f"EXPLAIN QUERY PLAN {statement}", defaultdict(int))
+            assert not [step for *_, step in plan if step.startswith(("SCAN words", "SCAN buck"))]
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [
+        (PureWindowsPath(r"\\nas\share\my words.db"), "file:////nas/share/my%20words.db"),
+        (PureWindowsPath(r"C:\words\a#1.db"), "file:///C:/words/a%231.db"),
+        (PurePosixPath("/words/a\\b?.db"), "file:///words/a%5Cb%3F.db"),
+    ],
+)
+def test_a_uri_never_has_a_host(path, uri):
+    assert connections.uri(path) == uri
+
+
+def test_a_path_with_two_leading_slashes(cli, db, write):
+    assert cli("--db", f"/{db}", "import", write("cat")).status == 0
+    assert sql(db, "SELECT word FROM word_list") == [("cat",)]
+
+
+@pytest.mark.parametrize(
+    ("error", "phrase"),
+    [
+        ("no such table: json_each", "3.38"),
+        ("no such table: words", "lost a part"),
+        ("invalid uri authority: nas", "invalid uri"),
+    ],
+)
+def test_only_damage_is_called_damage(db, error, phrase):
+    with pytest.raises(wordgraph.StoreError, match=phrase) as caught, failures.explaining(db):
+        raise sqlite3.OperationalError(error)
+    assert "damaged" not in str(caught.value).removeprefix(f"The store {db}")

@@ -10,7 +10,7 @@ def contents(db, name):
         for query in (
             "SELECT * FROM words WHERE dictionary_id = ?",
             "SELECT * FROM buckets WHERE dictionary_id = ?",
-            "SELECT id, words FROM dictionaries WHERE id = ?",
+            "SELECT id, words, letters FROM dictionaries WHERE id = ?",
         )
     ]
 
@@ -56,3 +56,8 @@ def test_wordlist_copies_do_not_pile_up(store, write, db):
     for number in range(8):
         assert store.wordlist(write("a" * (number + 1), f"{number % 6}.txt")).export()
     assert sql(db, "SELECT length FROM word_list ORDER BY 1") == [(6,), (7,), (8,)]
+
+
+def test_a_letter_leaves_with_its_last_word(make, store):
+    make("cat zap").drop("zap")
+    assert store.info().letters == "act"

@@ -5,32 +5,29 @@ from contextlib import contextmanager
 
 from wordgraph.core.errors import DictionaryChangedError, InputError
 from wordgraph.importing import bundled
-from wordgraph.letters.records import Entry, spellings_of
-from wordgraph.lexicon.lexicon import Lexicon
-from wordgraph.store import catalog
+from wordgraph.letters.records import Edition, Entry, spellings_of
+from wordgraph.store.database import Database
 from wordgraph.store.write.editor import Editor
 
 
 @contextmanager
-def _editing(lexicon: Lexicon) -> Iterator[Editor]:
-    edition = lexicon.edition
+def _editing(database: Database, edition: Edition) -> Iterator[Editor]:
     if edition.fingerprint:
         raise InputError(f"{edition.name} is only a copy. Edit the file, or import it.")
-    with lexicon.reader.database.writing() as connection:
-        latest = catalog.find(connection, edition.name)
+    with database.writing() as writer:
+        latest = writer.find(edition.name)
         if latest is None or latest.alphabet != edition.alphabet:
             raise DictionaryChangedError(f"The dictionary {edition.name!r} has just been replaced.")
-        editor = Editor(connection, latest)
-        yield editor
+        with writer.editing(latest) as editor:
+            yield editor
         if not editor.size:
             raise InputError(f"That would leave {edition.name!r} empty. Use `dict remove` instead.")
-        editor.restamp()
 
 
-def add_words(lexicon: Lexicon, texts: Sequence[str]) -> list[str]:
-    edition, added = lexicon.edition, []
+def add_words(database: Database, edition: Edition, texts: Sequence[str]) -> list[str]:
+    added = []
     given = [(edition.alphabet.word(text), edition.alphabet.spell(text.strip())) for text in texts]
-    with _editing(lexicon) as editor:
+    with _editing(database, edition) as editor:
         for word, spelling in given:
             old = editor.find(word)
             spellings = [*spellings_of(old)] if old else []
@@ -46,10 +43,10 @@ def add_words(lexicon: Lexicon, texts: Sequence[str]) -> list[str]:
     return added
 
 
-def drop_words(lexicon: Lexicon, texts: Sequence[str]) -> list[str]:
-    words = [lexicon.alphabet.word(text) for text in texts]
+def drop_words(database: Database, edition: Edition, texts: Sequence[str]) -> list[str]:
+    words = [edition.alphabet.word(text) for text in texts]
     dropped: list[str] = []
-    with _editing(lexicon) as editor:
+    with _editing(database, edition) as editor:
         for word in words:
             if entry := editor.find(word):
                 editor.drop(word)

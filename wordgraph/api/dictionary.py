@@ -88,12 +88,12 @@ class Dictionary(Facet):
     @current
     def add(self, *words: str) -> list[str]:
         """Add words, all or none. Returns those that were new."""
-        return api.add_words(self._lexicon, words)
+        return api.add_words(self._lexicon.database, self._lexicon.edition, words)
 
     @current
     def drop(self, *words: str) -> list[str]:
         """Drop words with all their spellings. Returns those that were there."""
-        return api.drop_words(self._lexicon, words)
+        return api.drop_words(self._lexicon.database, self._lexicon.edition, words)
 
     def diff(self, other: Dictionary) -> Difference:
         ours, theirs = set(self.export()), set(other.export())

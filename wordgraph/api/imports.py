@@ -17,7 +17,6 @@ from wordgraph.letters.alphabet import Alphabet
 from wordgraph.letters.records import Origin
 from wordgraph.store import catalog
 from wordgraph.store.database import Database
-from wordgraph.store.write import rows as writing
 
 WORDLIST_COPIES = 3
 
@@ -56,10 +55,8 @@ def import_files(
         raise InputError("Name a file to import.")
     name = check_name(name_for(files[0]) if name is None else name)
     alphabet = Alphabet.of(language)
-    if not dry_run:
-        with database.reading() as connection:  # Fail now, rather than after a long read.
-            if not replace and (name == BUNDLED or catalog.find(connection, name)):
-                raise name_taken(name)
+    if not (dry_run or replace) and (name == BUNDLED or catalog.find(database, name)):
+        raise name_taken(name)  # Now, rather than after a long read.
     with _collected(name, files, answers, alphabet, options, reporter) as collector:
         source = printable(", ".join(file.name for file in files))
         origin = Origin(name, source, alphabet, "listed" if answers else "all", collector.rating)
@@ -67,18 +64,18 @@ def import_files(
             for _ in collector.groups():
                 pass
         else:
-            with database.writing() as connection:
-                if not replace and catalog.find(connection, name):
+            with database.writing() as writer:
+                if not replace and writer.find(name):
                     raise name_taken(name)
-                writing.write_dictionary(connection, origin, collector.groups())
+                writer.put(origin, collector.groups())
         return collector.report
 
 
 def import_bundled(database: Database, reporter: Reporter) -> None:
-    with database.writing() as connection:
-        if not catalog.find(connection, BUNDLED):  # Another first run may have won the race.
+    with database.writing() as writer:
+        if not writer.find(BUNDLED):  # Another first run may have won the race.
             reporter.notice(f"Setting up the bundled dictionary {BUNDLED!r}; this happens once.")
-            writing.write_dictionary(connection, bundled.origin(BUNDLED), bundled.groups(reporter))
+            writer.put(bundled.origin(BUNDLED), bundled.groups(reporter))
 
 
 def import_wordlist(
@@ -87,12 +84,12 @@ def import_wordlist(
     """Keep a copy of a `--wordlist` file, and drop the oldest copies of other files."""
     with _collected(name, [file], None, Alphabet(), ReadOptions(), reporter) as collector:
         origin = Origin(name, name, Alphabet(), "all", collector.rating, fingerprint)
-        with database.writing() as connection:
-            others = [e for e in catalog.editions(connection) if e.fingerprint and e.name != name]
+        with database.writing() as writer:
+            others = [e for e in writer.editions() if e.fingerprint and e.name != name]
             others.sort(key=lambda edition: edition.stamp, reverse=True)
             for old in others[WORDLIST_COPIES - 1 :]:
-                catalog.remove(connection, old)
-            writing.write_dictionary(connection, origin, collector.groups())
+                writer.remove(old)
+            writer.put(origin, collector.groups())
         _announce(collector.report, file, reporter)
 
 

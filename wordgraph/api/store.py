@@ -43,6 +43,7 @@ class Store:
 
     @property
     def path(self) -> Path:
+        assert self._database.path
         return self._database.path
 
     def dictionary(self, name: str | None = None) -> Dictionary:
@@ -66,9 +67,7 @@ class Store:
 
     def dictionaries(self) -> list[DictionaryInfo]:
         """The named dictionaries; the bundled one is among them once it has been used."""
-        with self._database.reading() as connection:
-            editions = catalog.editions(connection)
-        default = self._default_name()
+        editions, default = catalog.editions(self._database), self._default_name()
         return [DictionaryInfo.of(e, default) for e in editions if not e.fingerprint]
 
     def info(self, name: str | None = None) -> DictionaryInfo:
@@ -106,16 +105,16 @@ class Store:
         """Make this the default dictionary."""
         if self._locate(name).fingerprint:
             raise InputError("The copy of a --wordlist file cannot be the default. Import it.")
-        with self._database.writing() as connection:
-            catalog.set_default(connection, name)
+        with self._database.writing() as writer:
+            writer.set_default(name)
 
     def remove(self, name: str) -> None:
         """Delete a dictionary and give its space back. The bundled one returns when next used."""
         if not self._find(name):
             raise no_such_name(name, (info.name for info in self.dictionaries()))
-        with self._database.writing() as connection:
-            if edition := catalog.find(connection, name):
-                catalog.remove(connection, edition)
+        with self._database.writing() as writer:
+            if edition := writer.find(name):
+                writer.remove(edition)
         self._open.pop(name, None)
 
     def close(self) -> None:
@@ -140,13 +139,11 @@ class Store:
 
     def _default_name(self) -> str:
         if (version := self._database.version()) != self._default[0]:
-            with self._database.reading() as connection:
-                self._default = version, catalog.default_name(connection) or BUNDLED
+            self._default = version, catalog.default_name(self._database) or BUNDLED
         return self._default[1]
 
     def _find(self, name: str) -> Edition | None:
-        with self._database.reading() as connection:
-            return catalog.find(connection, name) if name.isprintable() else None
+        return catalog.find(self._database, name)
 
     def _locate(self, name: str) -> Edition:
         edition = self._find(name)

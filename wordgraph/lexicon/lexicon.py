@@ -32,6 +32,7 @@ class Lexicon:
         reporter: Reporter,
     ) -> None:
         self.reporter = reporter
+        self.database = database
         self.reader = Reader(database, locate())
         self._locate = locate
         self._fingerprint = fingerprint
@@ -48,7 +49,7 @@ class Lexicon:
     def refresh(self) -> None:
         """Forget what was loaded if the dictionary has changed since."""
         if self._fingerprint() != self.edition.fingerprint or not self.reader.is_current():
-            self.reader = Reader(self.reader.database, self._locate())
+            self.reader = Reader(self.database, self._locate())
             self.forget()
 
     def forget(self) -> None:

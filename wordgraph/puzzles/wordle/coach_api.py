@@ -243,7 +243,7 @@ class Coach(Facet):
         return Player(strategy, self._lexicon.reporter, self._journals())
 
     def _journals(self) -> Path:
-        return Path(f"{self._lexicon.reader.database.path}.proofs")
+        return Path(f"{self._lexicon.database.path}.proofs")
 
     def _words(self, given: Words | None) -> Sequence[str]:
         lexicon = self._lexicon

@@ -1,12 +1,16 @@
 """Brings a store up to date. Alembic is slow to load, so this is imported only when needed."""
 
+import sqlite3
+
 from alembic import command
 from alembic.config import Config
+from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection
 
 from wordgraph.core.errors import StoreError
 from wordgraph.core.resources import shipped
+from wordgraph.store.write.mending import mend
+from wordgraph.store.write.transaction import transaction, unguarded
 
 
 def _config() -> Config:
@@ -20,14 +24,19 @@ def known_revisions() -> list[str]:
     return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
 
 
-def upgrade(connection: Connection) -> None:
-    """Apply every missing revision, inside the caller's transaction.
+def upgrade(raw: sqlite3.Connection) -> None:
+    """Apply every missing revision, all or none.
 
     Foreign keys are off, as SQLite has them by default: were they on, a revision that
     rebuilds a table would delete its children. They are checked once at the end instead.
     """
-    config = _config()
-    config.attributes["connection"] = connection
-    command.upgrade(config, "head")
-    if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
-        raise StoreError("Upgrading the store would break it, so it was left as it was.")
+    with transaction(raw) as connection:
+        was_unguarded = MigrationContext.configure(connection).get_current_revision() == "0001"
+        config = _config()
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")
+        if was_unguarded:
+            with unguarded(connection):
+                mend(connection)
+        if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+            raise StoreError("Upgrading the store would break it, so it was left as it was.")

@@ -1,34 +1,15 @@
-"""Writes a whole dictionary, one word length at a time so that memory stays small."""
+"""Inserts words and buckets, many at a time."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice, repeat
 
 from sqlalchemy import Connection
 
-from wordgraph.letters.records import Entry, Origin
-from wordgraph.store import catalog
+from wordgraph.letters.records import Entry
 from wordgraph.store.write.derived import Grid, hooks
 
 BATCH = 20_000
 LITERALS: dict[object, str] = {None: "NULL", "": "''", 0: "0", 1: "1"}
-
-
-def write_dictionary(
-    connection: Connection, origin: Origin, groups: Iterable[Sequence[Entry]]
-) -> None:
-    """Store `groups`, each of one length and the longest first."""
-    dictionary_id = catalog.create(connection, origin)
-    size = 0
-    letters: set[str] = set()
-    longer: list[str] = []
-    for entries in groups:
-        words = [entry.word for entry in entries]
-        insert_words(connection, dictionary_id, entries, longer)
-        insert_buckets(connection, dictionary_id, Grid(words).shared_buckets())
-        size += len(words)
-        letters.update("".join(words))
-        longer = words
-    catalog.restamp(connection, dictionary_id, size, letters)
 
 
 def insert_words(

@@ -2,9 +2,6 @@
 
 from sqlalchemy import Boolean, Column, Float, ForeignKey, Index, Integer, MetaData, Table, Text
 
-REVISION = "0001"
-APPLICATION_ID = 0x57475248  # "WGRH", in the file's header.
-
 metadata = MetaData()
 
 dictionaries = Table(

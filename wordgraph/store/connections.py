@@ -1,0 +1,54 @@
+"""Opens the file: one way for questions, another for changes."""
+
+import os
+import sqlite3
+from pathlib import PurePath
+from urllib.parse import quote
+
+from wordgraph.core.errors import StoreError
+
+# Readers can work while a writer's changes stay in memory. Past this many pages (256 MB) they
+# spill to the file, so a huge import keeps readers waiting instead of exhausting memory.
+UNSPILLED_PAGES = 65_536
+READER_WAIT, WRITER_WAIT = 10.0, 30.0
+
+
+def for_reading(path: PurePath) -> sqlite3.Connection:
+    # Not mode=ro, which cannot roll back what a killed writer left.
+    connection = _connect(f"{uri(path)}?mode=rw", _patience(READER_WAIT))
+    connection.execute("PRAGMA query_only = ON")
+    return connection
+
+
+def for_writing(path: PurePath, *, is_patient: bool = True) -> sqlite3.Connection:
+    connection = _connect(f"{uri(path)}?mode=rwc", _patience(WRITER_WAIT) * is_patient)
+    if connection.execute("PRAGMA page_count").fetchone() == (0,):
+        connection.execute("PRAGMA auto_vacuum = FULL")  # Freed pages go back to the disk.
+    connection.execute(f"PRAGMA cache_size = {UNSPILLED_PAGES}")
+    connection.execute("PRAGMA secure_delete = OFF")
+    return connection
+
+
+def in_memory() -> sqlite3.Connection:
+    return _connect(":memory:", 0)
+
+
+def uri(path: PurePath) -> str:
+    r"""SQLite refuses a host in a URI, so \\server\share stays in the path: file:////server/share."""
+    text = path.as_posix()
+    return f"file://{'' if text.startswith('/') else '/'}{quote(os.fsencode(text), safe='/:')}"
+
+
+def _connect(name: str, wait: float) -> sqlite3.Connection:
+    return sqlite3.connect(
+        name, uri=True, isolation_level=None, check_same_thread=False, timeout=wait
+    )
+
+
+def _patience(default: float) -> float:
+    """Seconds to wait for another program's lock."""
+    setting = os.environ.get("WORDGRAPH_LOCK_WAIT")
+    try:
+        return float(setting) if setting else default
+    except ValueError:
+        raise StoreError(f"WORDGRAPH_LOCK_WAIT must be seconds, not {setting!r}.") from None
