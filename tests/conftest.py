@@ -7,7 +7,8 @@ import pytest
 
 import wordgraph
 from tests.support import Result
-from wordgraph.cli.app import run
+from wordgraph.cli.app import root
+from wordgraph.cli.running import run
 from wordgraph.cli.session import Session
 
 
@@ -62,9 +63,14 @@ def cli(capsys, monkeypatch):
     """Run the command line in this process, as if into a pipe."""
 
     def cli(*arguments, stdin=""):
-        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin.encode()), "utf-8"))
+        monkeypatch.setattr(
+            "sys.stdin",
+            io.TextIOWrapper(
+                io.BytesIO(stdin.encode() if isinstance(stdin, str) else stdin), "utf-8"
+            ),
+        )
         session = Session()
-        status = run([str(argument) for argument in arguments], session)
+        status = run(root(), [str(argument) for argument in arguments], session)
         session.close()
         return Result(status, *capsys.readouterr())
 

@@ -7,6 +7,7 @@ from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.document import Document
 
 from tests.support import command, in_terminal
+from wordgraph.cli.app import root
 from wordgraph.cli.prompt import CommandCompleter
 from wordgraph.cli.session import Session
 
@@ -51,7 +52,7 @@ def test_a_program_can_converse_while_the_dictionary_changes(cli, make, db):
 )
 def test_completion_at_the_prompt(make, typed, expected):
     make("cat")
-    found = CommandCompleter(Session()).get_completions(Document(typed), CompleteEvent())
+    found = CommandCompleter(root(), Session()).get_completions(Document(typed), CompleteEvent())
     assert [completion.text for completion in found] == expected
 
 

@@ -115,9 +115,11 @@ def surface(db):
 
 def _parameters(function):
     """The place of each that may be given by place; the name of each other."""
-    return {
+    parameters = inspect.signature(function).parameters
+    filters = wordgraph.Filters.__optional_keys__ if "filters" in parameters else ()
+    return dict.fromkeys(filters, "keyword") | {
         p.name: place if p.kind == p.POSITIONAL_OR_KEYWORD else "keyword"
-        for place, p in enumerate(inspect.signature(function).parameters.values())
+        for place, p in enumerate(parameters.values())
         if p.kind in (p.POSITIONAL_OR_KEYWORD, p.KEYWORD_ONLY)
     }
 

@@ -1,84 +1,114 @@
-"""`Dictionary`: one named word list, and the door to each puzzle."""
+"""`Dictionary`: one named word list, and the door to each puzzle.
+
+A puzzle is imported when its door is first opened, so that none pays for another's libraries.
+"""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
+from typing import TYPE_CHECKING, Self, Unpack
 
-from wordgraph import api
-from wordgraph.core import limits
-from wordgraph.letters.records import Edition
-from wordgraph.lexicon.lexicon import Facet, current
+from wordgraph.api.homes import Named
+from wordgraph.api.results import Difference
+from wordgraph.core.arguments import Several, flattened
+from wordgraph.core.reporting import Reporter
+from wordgraph.letters.filters import Filters
+from wordgraph.letters.records import spellings_of
+from wordgraph.lexicon.facet import Facet, current
+from wordgraph.lexicon.lexicon import Lexicon
+from wordgraph.store.database import Database
 
-
-@dataclass(frozen=True)
-class DictionaryInfo:
-    name: str
-    words: int
-    language: str | None
-    source: str
-    commonness: str  # "own", "borrowed" or "none"
-    answers: str  # "all", "listed" or "guessed"
-    letters: str
-    is_default: bool
-
-    @classmethod
-    def of(cls, edition: Edition, default_name: str) -> DictionaryInfo:
-        return cls(
-            edition.name,
-            edition.words,
-            edition.alphabet.language,
-            edition.source,
-            edition.rating,
-            edition.answers,
-            edition.letters,
-            edition.name == default_name,
-        )
-
-
-@dataclass(frozen=True)
-class Difference:
-    only_first: tuple[str, ...]
-    only_second: tuple[str, ...]
-    shared: int
+if TYPE_CHECKING:
+    from wordgraph.puzzles.chains.api import Chains
+    from wordgraph.puzzles.chains.graph_api import Graph
+    from wordgraph.puzzles.racks.api import Racks
+    from wordgraph.puzzles.wordle.api import Wordle
+    from wordgraph.puzzles.wordle.coach_api import Coach
 
 
 class Dictionary(Facet):
-    """Get one from `Store`. It notices when the stored dictionary changes."""
+    """Get one from `Store`, or `from_words`. It notices when the stored dictionary changes."""
+
+    def __init__(self, database: Database, home: Named, reporter: Reporter) -> None:
+        super().__init__(Lexicon(database, home, reporter))
+        self._database = database
+
+    @classmethod
+    def from_words(
+        cls,
+        words: Iterable[str] | Mapping[str, float],
+        *,
+        answers: Iterable[str] | None = None,
+        language: str | None = None,
+        name: str = "words",
+        reporter: Reporter | None = None,
+    ) -> Self:
+        """A dictionary that lives in memory alone. A mapping gives each word's commonness."""
+        from wordgraph.api.imports import import_words
+
+        database, reporter = Database(None), reporter or Reporter()
+        import_words(database, reporter, words, name=name, answers=answers, language=language)
+        return cls(database, Named(database, reporter, name), reporter)
 
     @property
     def name(self) -> str:
         return self._lexicon.edition.name
 
     @cached_property
-    def chains(self) -> api.Chains:
-        return api.Chains(self._lexicon)
+    def chains(self) -> Chains:
+        from wordgraph.puzzles.chains.api import Chains
+
+        return Chains(self._lexicon)
 
     @cached_property
-    def graph(self) -> api.Graph:
-        return api.Graph(self._lexicon)
+    def graph(self) -> Graph:
+        from wordgraph.puzzles.chains.graph_api import Graph
+
+        return Graph(self._lexicon)
 
     @cached_property
-    def racks(self) -> api.Racks:
-        return api.Racks(self._lexicon)
+    def racks(self) -> Racks:
+        from wordgraph.puzzles.racks.api import Racks
+
+        return Racks(self._lexicon)
 
     @cached_property
-    def wordle(self) -> api.Wordle:
-        return api.Wordle(self._lexicon)
+    def wordle(self) -> Wordle:
+        from wordgraph.puzzles.wordle.api import Wordle
+
+        return Wordle(self._lexicon)
 
     @cached_property
-    def coach(self) -> api.Coach:
-        return api.Coach(self._lexicon)
+    def coach(self) -> Coach:
+        from wordgraph.puzzles.wordle.coach_api import Coach
+
+        return Coach(self._lexicon)
+
+    def __repr__(self) -> str:
+        return f"<Dictionary {self.name!r}, {self._lexicon.edition.words:,} words>"
 
     @current
     def __contains__(self, text: str) -> bool:
-        word = self._lexicon.alphabet.letters(text.strip())
-        return word.isprintable() and bool(self._lexicon.reader.words([word]))
+        return self._lexicon.reader.has(text)
 
     @current
-    def export(self, *, played: bool = False) -> list[str]:
+    def __len__(self) -> int:
+        return self._lexicon.edition.words
+
+    @current
+    def __iter__(self) -> Iterator[str]:
+        """Each word once, in its commonest spelling, sorted."""
+        return iter(sorted(self._lexicon.all_spelled(self.export(played=True))))
+
+    @current
+    def export(self, *, played: bool = False, **filters: Unpack[Filters]) -> list[str]:
         """Every spelling, sorted; or every word as it is played."""
-        return sorted(self._lexicon.reader.texts(1, limits.WORD_LETTERS, spelled=not played))
+        reader, sieve = self._lexicon.reader, self._lexicon.sieve(filters)
+        if not sieve:
+            return sorted(reader.texts(sieve.shortest, sieve.longest, spelled=not played))
+        words = sieve.keep(reader.words_between(sieve.shortest, sieve.longest))
+        return sorted(text for w in words for text in ([w.word] if played else spellings_of(w)))
 
     @current
     def lengths(self) -> dict[int, int]:
@@ -86,16 +116,24 @@ class Dictionary(Facet):
         return self._lexicon.reader.census()
 
     @current
-    def add(self, *words: str) -> list[str]:
+    def add(self, *words: Several) -> list[str]:
         """Add words, all or none. Returns those that were new."""
-        return api.add_words(self._lexicon.database, self._lexicon.edition, words)
+        from wordgraph.api.amending import add_words
+
+        return add_words(self._database, self._lexicon.edition, flattened(*words))
 
     @current
-    def drop(self, *words: str) -> list[str]:
+    def drop(self, *words: Several) -> list[str]:
         """Drop words with all their spellings. Returns those that were there."""
-        return api.drop_words(self._lexicon.database, self._lexicon.edition, words)
+        from wordgraph.api.amending import drop_words
 
-    def diff(self, other: Dictionary) -> Difference:
+        return drop_words(self._database, self._lexicon.edition, flattened(*words))
+
+    def diff(self, other: Dictionary, **filters: Unpack[Filters]) -> Difference:
+        """The filters narrow what is reported, and never make a shared word look missing."""
         ours, theirs = set(self.export()), set(other.export())
-        only_ours, only_theirs = tuple(sorted(ours - theirs)), tuple(sorted(theirs - ours))
-        return Difference(only_ours, only_theirs, len(ours) - len(only_ours))
+        is_filtered = bool(self._lexicon.sieve(filters))
+        our_own = set(self.export(**filters)) if is_filtered else ours
+        their_own = set(other.export(**filters)) if is_filtered else theirs
+        only_ours, only_theirs = tuple(sorted(our_own - theirs)), tuple(sorted(their_own - ours))
+        return Difference(only_ours, only_theirs, len(our_own) - len(only_ours))

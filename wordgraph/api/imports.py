@@ -1,20 +1,21 @@
 """Importing: reads word lists, then writes them to the store in one transaction."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from wordgraph.api.names import BUNDLED, check_name, name_for, name_taken
+from wordgraph.core.arguments import as_words
 from wordgraph.core.errors import InputError
-from wordgraph.core.phrasing import counted, printable
+from wordgraph.core.phrasing import counted, printable, quoted
 from wordgraph.core.reporting import Reporter
 from wordgraph.importing import bundled
 from wordgraph.importing.collector import Collector
 from wordgraph.importing.files import listings
-from wordgraph.importing.listing import ReadOptions
+from wordgraph.importing.listing import Listing, ReadOptions
 from wordgraph.importing.report import ImportReport
 from wordgraph.letters.alphabet import Alphabet
-from wordgraph.letters.records import Origin
+from wordgraph.letters.records import Answers, Origin
 from wordgraph.store import catalog
 from wordgraph.store.database import Database
 
@@ -25,7 +26,7 @@ WORDLIST_COPIES = 3
 def _collected(
     name: str,
     files: Sequence[Path],
-    answers: Path | None,
+    answers: Sequence[Path],
     alphabet: Alphabet,
     options: ReadOptions,
     reporter: Reporter,
@@ -34,8 +35,9 @@ def _collected(
         for file in files:
             for listing in listings(file, options):
                 collector.add(listing)
-        for listing in listings(answers, ReadOptions(options.encoding)) if answers else ():
-            collector.add(listing, is_answers=True)
+        for file in answers:
+            for listing in listings(file, ReadOptions(options.encoding)):
+                collector.add(listing, is_answers=True)
         yield collector
 
 
@@ -45,7 +47,7 @@ def import_files(
     files: Sequence[Path],
     *,
     name: str | None,
-    answers: Path | None,
+    answers: Sequence[Path],
     language: str | None,
     options: ReadOptions,
     replace: bool,
@@ -71,6 +73,38 @@ def import_files(
         return collector.report
 
 
+def import_words(
+    database: Database,
+    reporter: Reporter,
+    words: Iterable[str] | Mapping[str, float],
+    *,
+    name: str,
+    answers: Iterable[str] | None,
+    language: str | None,
+) -> None:
+    """Strings go the way that a file's entries do, so the same words make the same dictionary."""
+
+    def listing(texts: Iterable[str], title: str) -> Listing:
+        scores = texts if isinstance(texts, Mapping) else {}
+        rows = ((n, t.strip(), scores.get(t), "") for n, t in enumerate(as_words(texts), 1))
+        return Listing("strings", rows, "scores", name=title)
+
+    alphabet = Alphabet.of(language)
+    with closing(Collector(check_name(name), alphabet, ReadOptions(), reporter)) as collector:
+        collector.add(listing(words, "The list"))
+        if answers is not None:
+            collector.add(listing(answers, "The list of answers"), is_answers=True)
+        kind: Answers = "all" if answers is None else "listed"
+        with database.writing() as writer:
+            writer.put(
+                Origin(name, "strings", alphabet, kind, collector.rating), collector.groups()
+            )
+        if skipped := [
+            e.entry for examples in collector.report.examples.values() for e in examples
+        ]:
+            reporter.notice(f"What is not a word was skipped, such as {quoted(skipped[0])}.")
+
+
 def import_bundled(database: Database, reporter: Reporter) -> None:
     with database.writing() as writer:
         if not writer.find(BUNDLED):  # Another first run may have won the race.
@@ -82,7 +116,7 @@ def import_wordlist(
     database: Database, reporter: Reporter, file: Path, name: str, fingerprint: str
 ) -> None:
     """Keep a copy of a `--wordlist` file, and drop the oldest copies of other files."""
-    with _collected(name, [file], None, Alphabet(), ReadOptions(), reporter) as collector:
+    with _collected(name, [file], [], Alphabet(), ReadOptions(), reporter) as collector:
         origin = Origin(name, name, Alphabet(), "all", collector.rating, fingerprint)
         with database.writing() as writer:
             others = [e for e in writer.editions() if e.fingerprint and e.name != name]
@@ -95,7 +129,7 @@ def import_wordlist(
 
 def read_words(file: Path, alphabet: Alphabet, reporter: Reporter) -> list[str]:
     """The words of any list that could be imported, without storing them."""
-    with _collected("", [file], None, alphabet, ReadOptions(), reporter) as collector:
+    with _collected("", [file], [], alphabet, ReadOptions(), reporter) as collector:
         _announce(collector.report, file, reporter)
         return collector.words()
 

@@ -5,8 +5,10 @@ from pathlib import Path
 
 from wordgraph.core.errors import InputError, StoreError
 from wordgraph.core.phrasing import listed, quoted
+from wordgraph.letters.records import Edition
 
 BUNDLED = "english"
+COPY_PREFIX = "file:"
 LONGEST_NAME = 100
 PACKED_SUFFIXES = {".gz", ".bz2", ".xz"}
 
@@ -34,7 +36,8 @@ def name_taken(name: str) -> StoreError:
     )
 
 
-def no_such_name(name: str, names: Iterable[str]) -> StoreError:
+def no_such_name(name: str, editions: Iterable[Edition]) -> StoreError:
+    names = (edition.name for edition in editions if not edition.fingerprint)
     return StoreError(
         f"There is no dictionary named {quoted(name)}. "
         f"Use {listed(map(repr, sorted({BUNDLED, *names})))}, or import one."

@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from wordgraph import api
-from wordgraph.api.dictionary import Dictionary, DictionaryInfo
+from wordgraph.api.dictionary import Dictionary
+from wordgraph.api.homes import Named, Watched
 from wordgraph.api.names import BUNDLED, no_such_name
+from wordgraph.api.results import Dictionaries, DictionaryInfo
+from wordgraph.core.arguments import flattened
 from wordgraph.core.errors import InputError
 from wordgraph.core.outputs import File
 from wordgraph.core.reporting import Reporter
-from wordgraph.importing.listing import ReadOptions
-from wordgraph.letters.records import Edition
-from wordgraph.lexicon.lexicon import Lexicon
 from wordgraph.store import catalog
 from wordgraph.store.database import Database
+from wordgraph.store.queries import Reader
 
 if TYPE_CHECKING:
     from wordgraph.importing.report import ImportReport
@@ -32,53 +32,48 @@ def default_path() -> Path:
 
 
 class Store:
-    """One SQLite file of dictionaries. Keep it open: what it has loaded stays warm."""
+    """One SQLite file of dictionaries. Keep it open: what it has loaded stays warm.
+
+    Threads may share one, and then take turns.
+    """
 
     def __init__(self, path: File | None = None, *, reporter: Reporter | None = None) -> None:
-        self._database = Database(default_path() if path is None else Path(path))
+        self._path = (default_path() if path is None else Path(path)).expanduser().absolute()
+        self._database = Database(self._path)
         self._reporter = reporter or Reporter()
         self._open: dict[str, Dictionary] = {}
         self._default: tuple[object, str] = None, BUNDLED
-        self._files: dict[Path, api.WatchedFile] = {}
+
+    def __repr__(self) -> str:
+        return f"Store({str(self.path)!r})"
 
     @property
     def path(self) -> Path:
-        assert self._database.path
-        return self._database.path
+        return self._path
 
     def dictionary(self, name: str | None = None) -> Dictionary:
         """A dictionary by name, or the default one."""
-        chosen = self._default_name() if name is None else name
-        return self._opened(chosen, lambda: self._locate(chosen))
+        return self._opened(self._named(name))
 
     def wordlist(self, file: File) -> Dictionary:
         """A word list as a dictionary. It is imported on first use, and again when it changes."""
-        path = Path(file).expanduser()
-        watched = self._files.setdefault(path.absolute(), api.WatchedFile(path))
+        return self._opened(Watched(self._database, self._reporter, Path(file).expanduser()))
 
-        def locate() -> Edition:
-            fingerprint, copy = watched.fingerprint(), self._find(watched.name)
-            if copy and copy.fingerprint == fingerprint:
-                return copy
-            api.import_wordlist(self._database, self._reporter, path, watched.name, fingerprint)
-            return self._locate(watched.name)
-
-        return self._opened(watched.name, locate, watched.fingerprint)
-
-    def dictionaries(self) -> list[DictionaryInfo]:
+    def dictionaries(self) -> Dictionaries:
         """The named dictionaries; the bundled one is among them once it has been used."""
         editions, default = catalog.editions(self._database), self._default_name()
-        return [DictionaryInfo.of(e, default) for e in editions if not e.fingerprint]
+        return Dictionaries(DictionaryInfo.of(e, default) for e in editions if not e.fingerprint)
 
     def info(self, name: str | None = None) -> DictionaryInfo:
-        default = self._default_name()
-        return DictionaryInfo.of(self._locate(default if name is None else name), default)
+        edition = self._named(name).locate()
+        lengths = Reader(self._database, edition).census()
+        return DictionaryInfo.of(edition, self._default_name(), lengths)
 
     def import_files(
         self,
-        *files: File,
+        *files: File | Iterable[File],
         name: str | None = None,
-        answers: File | None = None,
+        answers: File | Iterable[File] | None = None,
         language: str | None = None,
         replace: bool = False,
         encoding: str | None = None,
@@ -89,12 +84,15 @@ class Store:
         dry_run: bool = False,
     ) -> ImportReport:
         """Make one dictionary of `files`, all or nothing. `-` is standard input."""
-        return api.import_files(
+        from wordgraph.api.imports import import_files
+        from wordgraph.importing.listing import ReadOptions
+
+        return import_files(
             self._database,
             self._reporter,
-            [Path(file).expanduser() for file in files],
+            [Path(file).expanduser() for file in flattened(*files)],
             name=name,
-            answers=None if answers is None else Path(answers).expanduser(),
+            answers=[Path(file).expanduser() for file in flattened(answers)],
             language=language,
             options=ReadOptions(encoding, layout, column, skip_capitalized, join_phrases),
             replace=replace,
@@ -103,19 +101,19 @@ class Store:
 
     def use(self, name: str) -> None:
         """Make this the default dictionary."""
-        if self._locate(name).fingerprint:
+        if self._named(name).locate().fingerprint:
             raise InputError("The copy of a --wordlist file cannot be the default. Import it.")
         with self._database.writing() as writer:
             writer.set_default(name)
 
     def remove(self, name: str) -> None:
         """Delete a dictionary and give its space back. The bundled one returns when next used."""
-        if not self._find(name):
-            raise no_such_name(name, (info.name for info in self.dictionaries()))
+        if not catalog.find(self._database, name):
+            raise no_such_name(name, catalog.editions(self._database))
         with self._database.writing() as writer:
             if edition := writer.find(name):
                 writer.remove(edition)
-        self._open.pop(name, None)
+            self._open.pop(name, None)
 
     def close(self) -> None:
         self._database.close()
@@ -126,30 +124,17 @@ class Store:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
-    def _opened(
-        self,
-        name: str,
-        locate: Callable[[], Edition],
-        fingerprint: Callable[[], str | None] = lambda: None,
-    ) -> Dictionary:
-        if name not in self._open:
-            lexicon = Lexicon(self._database, locate, fingerprint, self._reporter)
-            self._open[name] = Dictionary(lexicon)
-        return self._open[name]
+    def _named(self, name: str | None) -> Named:
+        return Named(self._database, self._reporter, self._default_name() if name is None else name)
+
+    def _opened(self, home: Named) -> Dictionary:
+        with self._database.lock:
+            if home.name not in self._open:
+                self._open[home.name] = Dictionary(self._database, home, self._reporter)
+            return self._open[home.name]
 
     def _default_name(self) -> str:
-        if (version := self._database.version()) != self._default[0]:
-            self._default = version, catalog.default_name(self._database) or BUNDLED
-        return self._default[1]
-
-    def _find(self, name: str) -> Edition | None:
-        return catalog.find(self._database, name)
-
-    def _locate(self, name: str) -> Edition:
-        edition = self._find(name)
-        if edition is None and name == BUNDLED:
-            api.import_bundled(self._database, self._reporter)
-            edition = self._find(name)
-        if edition is None:
-            raise no_such_name(name, (info.name for info in self.dictionaries()))
-        return edition
+        with self._database.lock:
+            if (version := self._database.version()) != self._default[0]:
+                self._default = version, catalog.default_name(self._database) or BUNDLED
+            return self._default[1]

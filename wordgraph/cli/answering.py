@@ -4,23 +4,26 @@ import json
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import fields, is_dataclass
 from itertools import islice
 from typing import Any, NoReturn
 
 import typer
 
-from wordgraph.cli.options import session_of
+from wordgraph.cli.parsing import session_of
 from wordgraph.cli.session import NOT_FOUND
-from wordgraph.core.errors import NoSolutionError
+from wordgraph.cli.wrapping import wrapped
+from wordgraph.core.errors import NoSolutionError, TimeLimitError
+from wordgraph.core.phrasing import printable
+from wordgraph.core.results import Json, completeness
 
-TERMINAL_ROWS = 20  # What a terminal shows of a long table, unless --limit says otherwise.
 CHUNK = 4096
+
+Data = Json | Iterator[tuple[str, object]]
 
 
 def answer(
     ctx: typer.Context,
-    data: Callable[[], object],
+    data: Callable[[], Data],
     lines: Callable[[], Iterable[str]],
     view: Callable[[], None] | None = None,
     *,
@@ -42,6 +45,12 @@ def answer(
         fall_short(ctx, missing)
 
 
+def confirm(ctx: typer.Context, data: Json, sentence: str) -> None:
+    """An answer that is one sentence."""
+    text = printable(sentence)
+    answer(ctx, lambda: data, lambda: [text], lambda: print(wrapped(text)))
+
+
 def aside(ctx: typer.Context, remark: str) -> None:
     """What a view would have said, for the person who is watching a pipe."""
     if not (wants_json(ctx) or is_for_a_person(ctx) or session_of(ctx).is_batch):
@@ -54,12 +63,16 @@ def fall_short(ctx: typer.Context, reason: str) -> NoReturn:
 
 
 @contextmanager
-def or_nothing(ctx: typer.Context, empty: object) -> Iterator[None]:
-    """Answer with `empty` and the reason if the question turns out to have no solution."""
+def or_nothing(
+    ctx: typer.Context, empty: Json, *, lines: Iterable[str] = (), late: Json | None = None
+) -> Iterator[None]:
+    """Answer with `empty` and the reason if there is no solution, or none was found in time."""
     try:
         yield
     except NoSolutionError as error:
-        answer(ctx, lambda: empty, list, missing=str(error))
+        answer(ctx, lambda: empty, lambda: lines, missing=str(error))
+    except TimeLimitError as error:
+        answer(ctx, lambda: (late or empty) | completeness(False), list, missing=str(error))
 
 
 def wants_json(ctx: typer.Context) -> bool:
@@ -75,17 +88,17 @@ def row(*cells: object) -> str:
     return "\t".join("" if cell is None else str(cell) for cell in cells).rstrip("\t")
 
 
-def fact_rows(record: object) -> list[str]:
-    """A dataclass as lines of name and value; the items of a list are set apart by spaces."""
+def fact_rows(facts: Json, *left_out: str) -> list[str]:
+    """Lines of name and value; the items of a list are set apart by spaces."""
 
     def cell(value: object) -> object:
         if isinstance(value, Mapping):
             return " ".join(f"{key}:{cell(item)}".replace(" ", ",") for key, item in value.items())
-        if isinstance(value, tuple | list):
+        if isinstance(value, list):
             return " ".join(map(str, value))
         return str(value).lower() if isinstance(value, bool) else value
 
-    return [row(name, cell(value)) for name, value in plain(record).items()]
+    return [row(name, cell(value)) for name, value in facts.items() if name not in left_out]
 
 
 def write_lines(lines: Iterable[str]) -> None:
@@ -93,23 +106,14 @@ def write_lines(lines: Iterable[str]) -> None:
         print("\n".join(chunk))
 
 
-def plain(value: Any) -> dict[str, Any]:
-    """A dataclass's fields, as JSON takes them."""
-    if not is_dataclass(value):
-        raise TypeError(f"{type(value).__name__} has no JSON form")
-    return {field.name: getattr(value, field.name) for field in fields(value)}
+_encode = json.JSONEncoder(ensure_ascii=False).encode
 
 
-_encode = json.JSONEncoder(ensure_ascii=False, default=plain).encode
-
-
-def write_json(data: object) -> None:
-    """One line of JSON. An iterator is streamed; a function is called when its turn comes."""
+def write_json(data: Data) -> None:
+    """One line of JSON, in which a value that is an iterator is streamed."""
     write = sys.stdout.write
     write("{")
-    for index, (key, value) in enumerate(
-        (data if isinstance(data, Mapping) else plain(data)).items()
-    ):
+    for index, (key, value) in enumerate(data.items() if isinstance(data, dict) else data):
         write(f"{', ' if index else ''}{_encode(key)}: ")
         if isinstance(value, Iterator):
             write("[")
@@ -117,7 +121,7 @@ def write_json(data: object) -> None:
                 write((", " if number else "") + _encode(chunk)[1:-1])
             write("]")
         else:
-            write(_encode(value() if callable(value) else value))
+            write(_encode(value))
     write("}\n")
 
 

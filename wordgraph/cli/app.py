@@ -1,32 +1,32 @@
-"""The top-level command, and the one place where errors become messages and exit codes."""
+"""The top-level command, which loads each of the others only when it runs."""
 
 from __future__ import annotations
 
-import io
-import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
-from typer.core import TyperGroup
 
 import wordgraph
+from wordgraph.cli import streams
+from wordgraph.cli.parsing import Group
+from wordgraph.cli.running import run
 from wordgraph.cli.session import FOUND, INTERRUPTED, Session
-from wordgraph.core.errors import WordgraphError
 
 # Command -> its module and summary. Only the module of the command that runs is ever loaded.
 COMMANDS = {
     "chain": ("chain", "Find the shortest chain between two words."),
     "graph": ("graph", "Explore the word graph; set and check ladders."),
-    "rack": ("rack_match", "List the words that some tiles make."),
-    "match": ("rack_match", "List the words that fit a crossword pattern."),
+    "rack": ("rack", "List the words that some tiles make."),
+    "match": ("rack", "List the words that fit a crossword pattern."),
     "word": ("word", "Look a word up: score, anagrams, hooks, neighbours."),
-    "anagram": ("word", "Find the phrases that use every letter."),
-    "bee": ("word", "Solve a Spelling Bee."),
+    "anagram": ("anagram", "Find the phrases that use every letter."),
+    "bee": ("bee", "Solve a Spelling Bee."),
     "wordle": ("wordle", "Solve, play and review Wordle."),
     "import": ("import_", "Load word lists into a dictionary."),
     "dict": ("dict_", "List, export, edit and remove dictionaries."),
@@ -35,7 +35,7 @@ COMMANDS = {
 }
 
 
-class LazyGroup(TyperGroup):
+class LazyGroup(Group):
     def list_commands(self, ctx: Any) -> list[str]:
         return list(COMMANDS)
 
@@ -55,16 +55,29 @@ class LazyGroup(TyperGroup):
         with formatter.section("Commands"):
             formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
 
+    def make_context(self, *arguments: Any, **settings: Any) -> Any:
+        with _while_heard(settings.get("obj")):  # --help and --version print from here.
+            return super().make_context(*arguments, **settings)
+
     def invoke(self, ctx: Any) -> Any:
+        with _while_heard(ctx.obj):
+            return super().invoke(ctx)
+
+
+@contextmanager
+def _while_heard(session: Session | None) -> Iterator[None]:
+    """End quietly once `| head` has seen enough."""
+    try:
         try:
-            try:
-                return super().invoke(ctx)
-            finally:
-                sys.stdout.flush()
-        except BrokenPipeError:  # `| head` has seen enough.
-            _discard_output()
-            ctx.obj.is_unheard = True
-            return FOUND
+            yield
+        finally:
+            sys.stdout.flush()
+    except OSError as error:
+        if not (session and streams.is_closed_pipe(error)):
+            raise
+        streams.discard_if_stuck()
+        session.is_unheard = True
+        raise typer.Exit(FOUND) from None
 
 
 app = typer.Typer(
@@ -108,59 +121,13 @@ def root() -> Any:
     return typer.main.get_command(app)
 
 
-def run(arguments: Sequence[str], session: Session) -> int:
-    """Run one command, and return its exit status."""
-    try:
-        status = root().main(arguments, "wordgraph", standalone_mode=False, obj=session)
-    except WordgraphError as error:
-        return session.fail(str(error))
-    except typer.TyperException as error:
-        return session.fail(_usage_message(error))
-    except typer.Abort:
-        return session.fail("Stopped; nothing was changed.")
-    except OSError as error:
-        _discard_output_if_stuck()
-        return session.fail(f"{error.filename or 'Output'}: {error.strerror}.")
-    except Exception as error:
-        if os.environ.get("WORDGRAPH_DEBUG"):
-            raise
-        return session.fail(
-            f"wordgraph failed unexpectedly: {error!r}. WORDGRAPH_DEBUG=1 shows where."
-        )
-    finally:
-        session.reporter.clear()
-    if status == INTERRUPTED:
-        session.reporter.notice("Interrupted.")
-    return status or FOUND
-
-
 def run_process(arguments: Sequence[str]) -> int:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    streams.prepare()
     session = Session()
     try:
-        return run(arguments, session)
+        return run(root(), arguments, session)
     except KeyboardInterrupt:
         return INTERRUPTED
     finally:
         session.close()
-
-
-def _usage_message(error: typer.TyperException) -> str:
-    message, context = error.format_message(), getattr(error, "ctx", None)
-    if context is None or message.startswith("Usage:"):
-        return message
-    return f"{message if message[-1] in '.?' else message + '.'} See `{context.command_path} -h`."
-
-
-def _discard_output() -> None:
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-
-
-def _discard_output_if_stuck() -> None:
-    """Output that cannot be written would otherwise fail once more, noisily, at exit."""
-    try:
-        sys.stdout.flush()
-    except OSError:
-        _discard_output()
+        streams.discard_if_stuck()

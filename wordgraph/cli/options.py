@@ -1,33 +1,18 @@
 """Options that many commands share."""
 
+import inspect
+from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from wordgraph.cli.session import Session
+from wordgraph.core.arguments import Several
 from wordgraph.core.limits import check_range
-from wordgraph.letters.alphabet import as_words
 
-
-def new_app(**settings: Any) -> typer.Typer:
-    return typer.Typer(rich_markup_mode=None, add_completion=False, **settings)
-
-
-def new_group(app: typer.Typer, name: str, summary: str) -> typer.Typer:
-    group = new_app(help=summary, no_args_is_help=True)
-    app.add_typer(group, name=name)
-    return group
-
-
-def session_of(ctx: typer.Context) -> Session:
-    session: Session = ctx.obj
-    return session
-
-
-def split(values: list[str] | None) -> list[str]:
-    """The words of a repeatable option, each use of which may hold several."""
-    return [word for value in values or [] for word in as_words(value)]
+CommandFunction = Callable[..., None]
 
 
 def dictionary_names(ctx: typer.Context, incomplete: str) -> list[str]:
@@ -51,7 +36,8 @@ Wordlist = Annotated[
     Path | None, typer.Option(metavar="FILE", help="Use this word list as the dictionary.")
 ]
 Moves = Annotated[
-    str, typer.Option(metavar="LIST", help="Any mix of change, add, remove and anagram.")
+    list[str] | None,
+    typer.Option(metavar="LIST", help="Any mix of change (the default), add, remove and anagram."),
 ]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same puzzle.")]
 Tiles = Annotated[
@@ -61,3 +47,43 @@ Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 Limit = Annotated[
     int | None, typer.Option(metavar="N", help="Give only the first N.", callback=_checked_limit)
 ]
+TimeLimit = Annotated[
+    float | None, typer.Option(metavar="SECONDS", min=0, help="Then give what was found so far.")
+]
+
+
+def filtered(*left_out: str) -> Callable[[CommandFunction], CommandFunction]:
+    """Give a command an option for each word filter, in place of its parameter `filters`."""
+    from wordgraph.letters.filters import FILTERS
+
+    options = []
+    for name, (kind, declared) in FILTERS.items():
+        if name not in left_out:
+            flag, typed = (
+                f"--{name.replace('_', '-')}",
+                list[str] | None if kind == Several | None else kind,
+            )
+            option = typer.Option(flag, metavar=declared.metavar or None, help=declared.help)
+            options.append(
+                inspect.Parameter(
+                    name,
+                    inspect.Parameter.KEYWORD_ONLY,
+                    default=False if kind is bool else None,
+                    annotation=Annotated[typed, option],
+                )
+            )
+
+    def decorate(function: CommandFunction) -> CommandFunction:
+        @wraps(function)
+        def command(**given: Any) -> None:
+            filters = {option.name: given.pop(option.name) for option in options}
+            function(**given, filters=filters)
+
+        signature, parameters = inspect.signature(function), []
+        for own in signature.parameters.values():
+            parameters += options if own.name == "filters" else [own]
+        vars(command)["__signature__"] = signature.replace(parameters=parameters)
+        command.__annotations__ = {each.name: each.annotation for each in parameters}
+        return command
+
+    return decorate

@@ -10,20 +10,23 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion, Path
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 
-from wordgraph.cli.app import root
 from wordgraph.cli.session import Session
+from wordgraph.core.text import END_OF_INPUT
 
 
-def typed_lines(session: Session) -> Iterator[str]:
+def typed_lines(root: Any, session: Session) -> Iterator[str]:
     prompt: PromptSession[str] = PromptSession(
         "wordgraph> ",
         history=_history(session.store.path),
-        completer=CommandCompleter(session),
+        completer=CommandCompleter(root, session),
         complete_while_typing=False,
     )
     while True:
         try:
-            yield prompt.prompt()
+            line = prompt.prompt()
+            if line.startswith(END_OF_INPUT):  # On Windows, Ctrl-Z types it.
+                return
+            yield line
         except KeyboardInterrupt:
             continue
         except EOFError:
@@ -41,12 +44,13 @@ def _history(store: Path) -> History:
 
 
 class CommandCompleter(Completer):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, root: Any, session: Session) -> None:
+        self.root = root
         self.session = session
 
     def get_completions(self, document: Document, event: CompleteEvent) -> Iterable[Completion]:
         *words, partial = document.text_before_cursor.split(" ")
-        command, rest = root(), [word for word in words if word not in ("", "help", "wordgraph")]
+        command, rest = self.root, [word for word in words if word not in ("", "help", "wordgraph")]
         while (
             rest and hasattr(command, "commands") and (inner := command.get_command(None, rest[0]))
         ):

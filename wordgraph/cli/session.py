@@ -5,11 +5,13 @@ from __future__ import annotations
 import os
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 
 import wordgraph
-from wordgraph.api.names import BUNDLED
-from wordgraph.cli import views
+from wordgraph.cli import streams, views
 from wordgraph.core.errors import InputError
 from wordgraph.core.phrasing import printable
 from wordgraph.core.reporting import Reporter
@@ -28,10 +30,11 @@ class ConsoleReporter(Reporter):
 
     def notice(self, message: str) -> None:
         self.clear()
-        if sys.stderr.isatty():
-            views.console.notice(message)
-        else:
-            print(printable(message), file=sys.stderr)
+        with suppress(OSError):  # Nobody is listening, which is no reason to stop.
+            if sys.stderr.isatty():
+                views.console.notice(message)
+            else:
+                print(printable(message), file=sys.stderr)
 
     def progress(self, task: str, done: int, total: int | None = None) -> None:
         now = time.monotonic()
@@ -77,11 +80,25 @@ class Session:
 
     def dictionary_names(self) -> list[str]:
         """For completion, which must neither create a store nor complain about one."""
+        from wordgraph.api.names import BUNDLED
+
         try:
             known = self.store.dictionaries() if self.store.path.exists() else []
         except wordgraph.WordgraphError:
             known = []
         return sorted({BUNDLED, *(info.name for info in known)})
+
+    @cached_property
+    def piped(self) -> Iterator[str]:
+        """The lines of standard input, which the shell shares with the commands that it runs."""
+        return streams.piped_lines()
+
+    def ask(self, prompt: str) -> str | None:
+        """The user's next line, or None when there is no more input."""
+        self.reporter.clear()
+        sys.stdout.flush()
+        line = streams.typed_line(prompt) if sys.stdin.isatty() else next(self.piped, None)
+        return line and line.strip()
 
     def fail(self, message: str) -> int:
         self.error = message

@@ -19,6 +19,10 @@ class UnknownWordError(InputError):
         self.suggestions = tuple(suggestions)
 
 
+class TimeLimitError(InputError):
+    """The time limit passed before there was anything to show. A solution may yet exist."""
+
+
 class NoSolutionError(WordgraphError):
     """The question is fair, but no chain, puzzle or strategy answers it."""
 

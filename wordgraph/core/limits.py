@@ -13,7 +13,7 @@ TOP_CHAINS = 1_000
 LARGEST_NUMBER = 10**12  # Of any option.
 
 
-def check_range(what: str, value: int | None, low: int, high: int = LARGEST_NUMBER) -> None:
+def check_range(what: str, value: float | None, low: int, high: int = LARGEST_NUMBER) -> None:
     """Refuse a number outside `low`..`high`; None means that it was not given."""
     if value is not None and not low <= value <= high:
         is_open = high == LARGEST_NUMBER and value < low

@@ -15,7 +15,7 @@ from wordgraph.core.reporting import Reporter
 from wordgraph.importing import bundled
 from wordgraph.importing.decoding import too_many_entries
 from wordgraph.importing.listing import Listing, ReadOptions
-from wordgraph.importing.report import FileReport, ImportReport
+from wordgraph.importing.report import FileReport, ImportReport, Ledger
 from wordgraph.importing.spool import Spool
 from wordgraph.letters.alphabet import Alphabet, is_letters
 from wordgraph.letters.records import Entry, Rating
@@ -76,7 +76,7 @@ class Collector:
     def __init__(
         self, name: str, alphabet: Alphabet, options: ReadOptions, reporter: Reporter
     ) -> None:
-        self.report = ImportReport(name)
+        self.ledger = Ledger(name)
         self.alphabet = alphabet
         self.options = options
         self.reporter = reporter
@@ -100,7 +100,7 @@ class Collector:
             word = fold(spelling)
             if len(word) > limits.WORD_LETTERS or not is_letters(word):
                 if spelling:
-                    self.report.skip(_reason(word), listing.name, line, text)
+                    self.ledger.skip(_reason(word), listing.name, line, text)
                 continue
             kept += 1
             if word == text and number is None and not definition and not is_answers:
@@ -117,8 +117,12 @@ class Collector:
         self._kept += kept
         if not kept:
             raise self._no_words(listing.name)
-        self.report.files.append(FileReport(listing.name, listing.encoding, listing.layout))
-        self.report.notices += [f"{listing.name}: {notice}" for notice in listing.notices]
+        self.ledger.files.append(FileReport(listing.name, listing.encoding, listing.layout))
+        self.ledger.notices += [f"{listing.name}: {notice}" for notice in listing.notices]
+
+    @property
+    def report(self) -> ImportReport:
+        return self.ledger.report()
 
     @cached_property
     def rating(self) -> Rating:
@@ -140,8 +144,8 @@ class Collector:
 
     def groups(self) -> Iterator[list[Entry]]:
         """The entries of each length, longest first."""
-        report, done = self.report, 0
-        report.commonness = self.rating
+        ledger, done = self.ledger, 0
+        ledger.commonness = self.rating
         all_answers = not any(file.is_answers for file in self._files)
         for length in self._spool.lengths():
             self.reporter.progress("Storing words", done, self._kept)
@@ -155,14 +159,14 @@ class Collector:
                 else:
                     sighted[record[0]].append(record)
             plain = dict.fromkeys(bare)
-            report.repeats += len(bare) - len(plain)
+            ledger.repeats += len(bare) - len(plain)
             entries = [Entry(w, borrowed.get(w), all_answers) for w in plain if w not in sighted]
             for word, sightings in sighted.items():
                 default = Entry(word, borrowed.get(word), all_answers)
                 if entry := self._merge(default, sightings, also_bare=word in plain):
                     entries.append(entry)
-            report.words += len(entries)
-            report.answers += sum(entry.is_answer for entry in entries)
+            ledger.words += len(entries)
+            ledger.answers += sum(entry.is_answer for entry in entries)
             del bare, plain, sighted
             if entries:
                 yield entries
@@ -186,10 +190,10 @@ class Collector:
             appearances += not file.is_answers
         if is_name and asked:
             *_, line, index = sightings[0]
-            self.report.skip("capitalized", self._files[index].listing.name, line, word.title())
+            self.ledger.skip("capitalized", self._files[index].listing.name, line, word.title())
             return None
-        self.report.capitalized += is_name
-        self.report.repeats += max(appearances - len(spellings), 0)
+        self.ledger.capitalized += is_name
+        self.ledger.repeats += max(appearances - len(spellings), 0)
         best = max(spellings.values())
         commonest_first = " ".join(sorted(spellings, key=lambda s: (-spellings[s], s)))
         return Entry(
@@ -217,7 +221,7 @@ class Collector:
     def _no_words(self, name: str) -> WordListError:
         examples = [
             f"line {example.line}, {quoted(example.entry)} ({reason})"
-            for reason, examples in self.report.examples.items()
+            for reason, examples in self.ledger.examples.items()
             for example in examples
             if example.file == name
         ]

@@ -10,15 +10,9 @@ from dataclasses import dataclass
 from wordgraph.core import limits
 from wordgraph.core.errors import InputError, WordListError
 from wordgraph.core.phrasing import quoted
+from wordgraph.core.text import BOMS
 from wordgraph.importing.sources import BLOCK, Source, explaining, too_large
 
-BOMS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
 NOT_TEXT = {
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|BM....\0\0\0\0": "a picture",
     rb"%PDF-": "a PDF. Copy its words into a text file",

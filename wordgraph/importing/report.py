@@ -2,25 +2,27 @@
 
 from dataclasses import dataclass, field
 
+from wordgraph.core.results import Result
+
 EXAMPLES = 3
 
 
 @dataclass(frozen=True)
-class FileReport:
+class FileReport(Result):
     file: str
     encoding: str | None
     layout: str
 
 
 @dataclass(frozen=True)
-class Example:
+class Example(Result):
     file: str
     line: int
     entry: str
 
 
-@dataclass
-class ImportReport:
+@dataclass(frozen=True)
+class ImportReport(Result):
     name: str
     words: int = 0
     answers: int = 0
@@ -32,8 +34,24 @@ class ImportReport:
     files: list[FileReport] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
 
+
+class Ledger:
+    """The running figures of an import, from which its report is made."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.words = self.answers = self.repeats = self.capitalized = 0
+        self.commonness = "none"
+        self.skipped: dict[str, int] = {}
+        self.examples: dict[str, list[Example]] = {}
+        self.files: list[FileReport] = []
+        self.notices: list[str] = []
+
     def skip(self, reason: str, file: str, line: int, entry: str) -> None:
         self.skipped[reason] = self.skipped.get(reason, 0) + 1
         examples = self.examples.setdefault(reason, [])
         if len(examples) < EXAMPLES:
             examples.append(Example(file, line, entry[:60]))
+
+    def report(self) -> ImportReport:
+        return ImportReport(**vars(self))

@@ -2,6 +2,7 @@
 
 import bz2
 import gzip
+import io
 import lzma
 import sys
 import zipfile
@@ -77,7 +78,7 @@ def sources(path: Path) -> Iterator[Source]:
     name = "standard input" if str(path) == "-" else printable(str(path))
     with explaining(name):
         if str(path) == "-":
-            yield from _from_stream(name, sys.stdin.buffer)
+            yield from _from_stream(name, sys.stdin.buffer if sys.stdin else io.BytesIO())
         elif path.is_file():
             if path.stat().st_size > limits.UNPACKED_BYTES:
                 raise too_large(name)

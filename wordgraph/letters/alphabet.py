@@ -4,11 +4,12 @@ A *spelling* is what a person reads (mère); a *word* is what is played (mere).
 """
 
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from wordgraph.core import limits
+from wordgraph.core.arguments import Several, all_words, flattened
 from wordgraph.core.errors import InputError
 from wordgraph.core.phrasing import quoted
 from wordgraph.core.resources import PACKAGE
@@ -33,11 +34,6 @@ def is_letter(character: str) -> bool:
 def tally(letters: str) -> str:
     """The letters in order: equal for anagrams, and for nothing else."""
     return "".join(sorted(letters))
-
-
-def as_words(texts: Iterable[str]) -> list[str]:
-    """A lone string is words between spaces or commas, never a list of letters."""
-    return texts.replace(",", " ").split() if isinstance(texts, str) else list(texts)
 
 
 def without_accents(letter: str) -> str:
@@ -111,6 +107,11 @@ class Alphabet:
         if stray := next((c for c in word if not is_letter(c)), None):
             raise InputError(f"The {what} {quoted(text)} has {stray!r}, which is not a letter.")
         return word
+
+    def run(self, texts: Several | None, what: str) -> str:
+        """Letters from a question, which may come in pieces, or with spaces or commas between."""
+        pieces = flattened(texts)
+        return self.word("".join(all_words(pieces)), what) if pieces else ""
 
     def capital(self, letter: str) -> str:
         """One character for one: the letter itself if it has no capital."""

@@ -1,20 +1,20 @@
 """The ways in which one word may become the next."""
 
-from collections.abc import Iterable
 from typing import Literal, cast, get_args
 
+from wordgraph.core.arguments import Several, all_words
 from wordgraph.core.errors import InputError
 from wordgraph.core.phrasing import listed, quoted
-from wordgraph.letters.alphabet import as_words, tally
+from wordgraph.letters.alphabet import tally
 
 Move = Literal["change", "add", "remove", "anagram"]
 Moves = frozenset[Move]
 CHANGE: Moves = frozenset({"change"})
 
 
-def parse_moves(names: str | Iterable[str]) -> Moves:
+def parse_moves(names: Several) -> Moves:
     """From 'change,add' or ['change', 'add']."""
-    given = as_words(names)
+    given = all_words(names)
     for name in given or [""]:
         if name.lower() not in get_args(Move):
             raise InputError(f"{quoted(name)} is not a move. Choose from {listed(get_args(Move))}.")

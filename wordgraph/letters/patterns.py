@@ -1,4 +1,4 @@
-"""Crossword patterns, and the filters that every word search shares."""
+"""Crossword patterns."""
 
 import re
 from collections.abc import Iterable
@@ -104,26 +104,3 @@ class _Compiler:
 
 def _one_of(letters: Iterable[str]) -> str:
     return f"[{joined}]" if (joined := "".join(sorted(letters))) else "(?!)"
-
-
-@dataclass(frozen=True)
-class Sieve:
-    """Everything that a word's own letters must satisfy."""
-
-    shortest: int
-    longest: int
-    pattern: Pattern | None = None
-    starts: str = ""
-    ends: str = ""
-    contains: tuple[str, ...] = ()
-    excludes: frozenset[str] = frozenset()
-
-    def admits(self, word: str) -> bool:
-        return (
-            self.shortest <= len(word) <= self.longest
-            and word.startswith(self.starts)
-            and word.endswith(self.ends)
-            and all(map(word.__contains__, self.contains))
-            and self.excludes.isdisjoint(word)
-            and (self.pattern is None or self.pattern.regex.fullmatch(word) is not None)
-        )

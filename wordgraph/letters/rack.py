@@ -7,8 +7,9 @@ from itertools import combinations_with_replacement
 from math import comb, prod
 
 from wordgraph.core import limits
+from wordgraph.core.arguments import as_words
 from wordgraph.core.errors import InputError
-from wordgraph.letters.alphabet import BLANKS, Alphabet, as_words, tally
+from wordgraph.letters.alphabet import BLANKS, Alphabet, tally
 
 BLANK = "?"
 

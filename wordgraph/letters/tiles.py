@@ -1,6 +1,5 @@
 """Tile sets: what each letter is worth, and how many of it the bag holds."""
 
-import codecs
 import tomllib
 from collections import Counter
 from dataclasses import dataclass
@@ -11,11 +10,11 @@ from typing import Any
 
 from wordgraph.core.errors import InputError
 from wordgraph.core.phrasing import listed, quoted
+from wordgraph.core.text import read_text
 from wordgraph.letters.alphabet import Alphabet, is_letter
 
 FOLDER = Path(__file__).parent / "tilesets"
 FOR_LANGUAGE = {None: "english", "en": "english", "fr": "french", "de": "german"}
-LARGEST_FILE = 1 << 20
 LARGEST_NUMBER = 10_000
 
 
@@ -78,20 +77,14 @@ def _built_in(name: str) -> TileSet:
 
 
 def _read(path: Path, alphabet: Alphabet) -> TileSet:
+    text = read_text(path)
     try:
-        if path.stat().st_size > LARGEST_FILE:
-            raise ValueError("it is larger than 1 MiB, the limit")
-        return _parse(tomllib.loads(_decode(path.read_bytes())), path.stem, alphabet)
-    except (OSError, ValueError, RecursionError) as error:
+        return _parse(tomllib.loads(text), path.stem, alphabet)
+    except (ValueError, RecursionError) as error:
         raise InputError(
             f"The tile set {path} cannot be read: {error}. It must be TOML, with a [tiles] "
             "table of lines such as: a = { value = 1, count = 9 }"
         ) from error
-
-
-def _decode(data: bytes) -> str:
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return "\n".join(data.decode("utf-16" if is_utf16 else "utf-8-sig").splitlines())
 
 
 def _parse(data: dict[str, Any], name: str, alphabet: Alphabet) -> TileSet:

@@ -1,41 +1,60 @@
-"""One dictionary's data as the rest of the API sees it: current, and loaded at most once."""
+"""One dictionary's data as the puzzles see it: current, and loaded at most once."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
-from difflib import get_close_matches
-from functools import wraps
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from collections.abc import Callable, Hashable, Iterable
+from pathlib import Path
+from typing import Any, Protocol, TypeVar
 
-from wordgraph.core.commonness import LAST, rank
-from wordgraph.core.errors import DictionaryChangedError, StoreError, UnknownWordError
+from wordgraph.core.arguments import Several, as_words
+from wordgraph.core.errors import UnknownWordError
+from wordgraph.core.outputs import File, Output
 from wordgraph.core.phrasing import listed, quoted
 from wordgraph.core.reporting import Reporter
 from wordgraph.letters.alphabet import Alphabet
-from wordgraph.letters.edits import changes, deletions
-from wordgraph.letters.records import Edition, spellings_of
+from wordgraph.letters.filters import Filters, Sieve
+from wordgraph.letters.records import Edition
+from wordgraph.lexicon.slips import near_spellings
+from wordgraph.store import catalog
 from wordgraph.store.database import Database
 from wordgraph.store.queries import Reader
 
 T = TypeVar("T")
-P = ParamSpec("P")
-SUGGESTIONS = 5
-LARGEST_FUZZY_SEARCH = 100_000
+
+
+class Home(Protocol):
+    """Where a dictionary lives: under a name in the store, or in a file that the store copies."""
+
+    @property
+    def file(self) -> Path | None: ...
+
+    def locate(self) -> Edition:
+        """Today's edition, set up first if need be."""
+
+    def fingerprint(self) -> str | None:
+        """That of the file as it is now."""
+
+    def read_list(self, file: Path, alphabet: Alphabet) -> list[str]:
+        """The words of another list, such as one of words to leave out."""
+
+
+class ByLength(dict[int, T]):
+    """A dict that fills itself in, so that a solver sees plain values and only pays for some."""
+
+    def __init__(self, load: Callable[[int], T], *, keep: bool = True) -> None:
+        self._load = load
+        self._keep = keep
+
+    def __missing__(self, length: int) -> T:
+        value = self._load(length)
+        return self.setdefault(length, value) if self._keep else value
 
 
 class Lexicon:
-    """`locate` finds today's edition; `fingerprint` is that of the file it copies, if any."""
-
-    def __init__(
-        self,
-        database: Database,
-        locate: Callable[[], Edition],
-        fingerprint: Callable[[], str | None],
-        reporter: Reporter,
-    ) -> None:
+    def __init__(self, database: Database, home: Home, reporter: Reporter) -> None:
         self.reporter = reporter
-        self.database = database
-        self.reader = Reader(database, locate())
-        self._locate = locate
-        self._fingerprint = fingerprint
+        self.lock = database.lock
+        self.reader = Reader(database, home.locate())
+        self._database = database
+        self._home = home
         self._cache: dict[Hashable, Any] = {}
 
     @property
@@ -48,53 +67,48 @@ class Lexicon:
 
     def refresh(self) -> None:
         """Forget what was loaded if the dictionary has changed since."""
-        if self._fingerprint() != self.edition.fingerprint or not self.reader.is_current():
-            self.reader = Reader(self.database, self._locate())
+        if self._home.fingerprint() != self.edition.fingerprint or not self.reader.is_current():
+            self.reader = Reader(self._database, self._home.locate())
             self.forget()
 
     def forget(self) -> None:
         self._cache = {}
 
     def cached(self, key: Hashable, load: Callable[[], T]) -> T:
-        if key not in self._cache:
-            self._cache[key] = load()
-        value: T = self._cache[key]
-        return value
+        with self.lock:
+            if key not in self._cache:
+                self._cache[key] = load()
+            value: T = self._cache[key]
+            return value
+
+    def sieve(self, filters: Filters) -> Sieve:
+        return Sieve(filters, self.edition)
+
+    def played(self, texts: Several | None) -> list[str]:
+        """Words from a question, as they are played, once each."""
+        return list(dict.fromkeys(map(self.alphabet.word, as_words(texts))))
+
+    def read_list(self, file: File) -> list[str]:
+        return self._home.read_list(Path(file).expanduser(), self.alphabet)
 
     def spelled(self, word: str) -> str:
         """How a played word is shown."""
-        length = len(word)
-        spellings = self.cached(("spellings", length), lambda: self.reader.spellings(length))
+        spellings = self.cached("spellings", lambda: ByLength(self.reader.spellings))[len(word)]
         return spellings[word].split()[0] if word in spellings else word
 
     def all_spelled(self, words: Iterable[str]) -> tuple[str, ...]:
         return tuple(map(self.spelled, words))
 
-    def near_spellings(self, word: str) -> list[str]:
-        """Words one slip of the fingers away, or failing that the most similar ones."""
-        splits, letters = [(word[:i], word[i:]) for i in range(len(word) + 1)], self.edition.letters
-        slips = {*changes(word, letters), *deletions(word)}
-        slips |= {a + b[1:2] + b[:1] + b[2:] for a, b in splits}
-        slips |= {a + c + b for a, b in splits for c in letters}
-        near = self.reader.words(slips - {word})
-        if (
-            not near
-            and len(rivals := self.reader.texts(len(word), len(word))) < LARGEST_FUZZY_SEARCH
-        ):
-            near = self.reader.words(get_close_matches(word, rivals, SUGGESTIONS, cutoff=0.7))
-        near = [w for w in near if w.commonness != LAST]
-        near.sort(
-            key=lambda w: (
-                sorted(word) != sorted(w.word),
-                len(w.word) != len(word),
-                -rank(w.commonness),
-                w.word,
-            )
-        )
-        return [spellings_of(w)[0] for w in near[:SUGGESTIONS]]
+    def dictionaries_with(self, text: str) -> list[str]:
+        """The names of the store's dictionaries that have this word, each by its own rules."""
+        return [
+            edition.name
+            for edition in catalog.editions(self._database)
+            if not edition.fingerprint and Reader(self._database, edition).has(text)
+        ]
 
     def unknown(self, word: str, way_out: str = "") -> UnknownWordError:
-        near = self.near_spellings(word)
+        near = near_spellings(self.reader, word)
         sentences = [
             f"{quoted(word)} is not in the dictionary {self.edition.name!r}.",
             f"Did you mean {listed(near)}?" if near else "",
@@ -102,37 +116,10 @@ class Lexicon:
         ]
         return UnknownWordError(" ".join(filter(None, sentences)), near)
 
+    def output(self, file: File) -> Output:
+        """A file to write, which is known not to be this dictionary's own."""
+        return Output(file, filter(None, [self._home.file]))
 
-def check_options(given: Mapping[str, object], kind: type) -> None:
-    """Keyword arguments typed by a TypedDict are not checked at run time unless we do it."""
-    if unknown := given.keys() - kind.__annotations__.keys():
-        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-
-
-class Facet:
-    """One family of questions about a dictionary."""
-
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
-
-
-F = TypeVar("F", bound=Facet)
-
-
-def current(method: Callable[Concatenate[F, P], T]) -> Callable[Concatenate[F, P], T]:
-    """Answer from the dictionary as it is now, starting again if it changes midway."""
-
-    @wraps(method)
-    def ask(self: F, /, *args: P.args, **kwargs: P.kwargs) -> T:
-        try:
-            self._lexicon.refresh()
-            try:
-                return method(self, *args, **kwargs)
-            except DictionaryChangedError:
-                self._lexicon.refresh()
-                return method(self, *args, **kwargs)
-        except (KeyboardInterrupt, StoreError):
-            self._lexicon.forget()  # A graph or a table may have been left half built.
-            raise
-
-    return ask
+    def beside_store(self, suffix: str) -> Path | None:
+        """A place for a puzzle's own files; none for a store in memory."""
+        return self._database.path and Path(f"{self._database.path}{suffix}")

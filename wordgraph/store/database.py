@@ -22,7 +22,7 @@ class Database:
     """Without a path, the store is in memory. Threads take turns, by `lock`."""
 
     def __init__(self, path: Path | None) -> None:
-        self.path = path and path.expanduser().absolute()
+        self.path = path
         self.lock = threading.RLock()
         self._connection: sqlite3.Connection | None = None
         self._openings = 0

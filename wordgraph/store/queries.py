@@ -69,6 +69,11 @@ class Reader:
             self._confirmed_at = version
         return True
 
+    def has(self, text: str) -> bool:
+        """Whether any text at all, read by this dictionary's rules, is one of its words."""
+        word = self.edition.alphabet.letters(text.strip())
+        return word.isprintable() and bool(self.words([word]))
+
     def entries(self, texts: Iterable[str]) -> list[Entry]:
         """Those of `texts` that are words."""
         return list(map(Entry._make, self._rows(ENTRIES_BY_WORD, wanted=wanted(texts))))

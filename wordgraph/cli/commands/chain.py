@@ -1,10 +1,8 @@
 """`chain`."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Iterable
-from itertools import chain as concatenated
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import Annotated
@@ -13,11 +11,14 @@ import typer
 
 import wordgraph
 from wordgraph.cli import views
-from wordgraph.cli.answering import TERMINAL_ROWS, answer, aside, wants_json
-from wordgraph.cli.options import Dict, Json, Limit, Moves, Wordlist, new_app, session_of, split
+from wordgraph.cli.answering import answer, aside, or_nothing, wants_json
+from wordgraph.cli.options import Dict, Json, Limit, Moves, TimeLimit, Wordlist
+from wordgraph.cli.parsing import App, seconds_left, session_of
+from wordgraph.core.arguments import all_words
 from wordgraph.core.phrasing import counted
+from wordgraph.puzzles.chains.results import Chain, ChainCount, ChainList, ChainOptions
 
-app = new_app()
+app = App()
 
 
 @app.command()
@@ -51,10 +52,11 @@ def chain(
     any_ends: Annotated[
         bool, typer.Option("--any-ends", help="Allow ends that the dictionary lacks, as names.")
     ] = False,
-    moves: Moves = "change",
+    moves: Moves = None,
     draw: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Draw all shortest chains: .svg or .png.")
     ] = None,
+    time_limit: TimeLimit = None,
     verbose: Annotated[
         bool, typer.Option("--verbose", "-v", help="Add the graph's size and timings.")
     ] = False,
@@ -75,34 +77,33 @@ def chain(
     start, stop, wordlist = _ends(words or [], start, stop, wordlist)
     if top is not None and (every or count):
         raise wordgraph.InputError("--top ranks chains of any length, so drop --all and --count.")
-    options: wordgraph.ChainOptions = {
-        "moves": moves,
-        "avoid": split(avoid),
-        "via": split(via),
+    options: ChainOptions = {
+        "moves": moves or "change",
+        "avoid": all_words(avoid),
+        "via": all_words(via),
         "max_steps": max_steps,
         "familiar": familiar,
         "any_ends": any_ends,
     }
     question = _Question(ctx, session.dictionary(name, wordlist), start, stop, options)
     opened = time.perf_counter()
+    nothing = ChainCount.of(0, None) if count else ChainList()
     try:
-        if draw:
-            question.chains.draw(start, stop, draw, **options)
-            session.reporter.notice(f"Drew {draw}")
-        if count:
-            question.count()
-        elif every:
-            question.all(limit)
-        elif top is not None:
-            question.top(top, limit)
-        else:
-            question.best()
-    except wordgraph.NoSolutionError as error:
-        nothing = {"chains": (), "words": None, "steps": None} | ({"count": 0} if count else {})
-        answer(ctx, lambda: nothing, lambda: ["0"] * count, missing=str(error))
+        with or_nothing(ctx, nothing.to_json(), lines=["0"] * count):
+            if draw:
+                question.chains.draw(start, stop, draw, **question.options)
+                session.reporter.notice(f"Drew {draw}")
+            if count:
+                question.count()
+            elif every:
+                question.all(limit)
+            elif top is not None:
+                question.top(min(top, limit or top))
+            else:
+                question.best()
     finally:
         if verbose:
-            nodes, edges = question.chains.loaded(moves)
+            nodes, edges = question.chains.loaded(options["moves"])
             session.reporter.notice(
                 f"Graph searched: {nodes:,} words, {edges:,} edges. "
                 f"Opening took {opened - began:.3f} s, "
@@ -132,77 +133,58 @@ class _Question:
         dictionary: wordgraph.Dictionary,
         start: str,
         end: str,
-        options: wordgraph.ChainOptions,
+        options: ChainOptions,
     ) -> None:
         self.ctx = ctx
         self.chains = dictionary.chains
         self.ends = start, end
-        self.options = options
+        self._options = options
+
+    @property
+    def options(self) -> ChainOptions:
+        return self._options | {"time_limit": seconds_left(self.ctx, self.ctx.params["time_limit"])}
 
     def best(self) -> None:
-        best = self.chains.best(*self.ends, **self.options)
-        answer(
-            self.ctx,
-            lambda: _data(best, [best]),
-            lambda: lines([best]),
-            lambda: views.chains.chain(best),
-        )
+        best, session = self.chains.best(*self.ends, **self.options), session_of(self.ctx)
+        answer(self.ctx, best.to_json, lambda: lines([best]), lambda: views.chains.chain(best))
         obscure = f"; obscure: {' '.join(best.obscure)}" if best.obscure else ""
         aside(self.ctx, best.size + obscure)
-        session = session_of(self.ctx)
-        if wants_json(self.ctx) or session.is_batch:
+        if wants_json(self.ctx) or session.is_batch or self._options["familiar"] or not obscure:
             return
-        may_do_better = best.obscure and not self.options["familiar"]
-        if may_do_better and self.chains.count(*self.ends, **self.options | {"familiar": True}):
-            session.reporter.notice("A chain of familiar words exists too: pass --familiar.")
+        with suppress(wordgraph.TimeLimitError):
+            if self.chains.count(*self.ends, **self.options | {"familiar": True}):
+                session.reporter.notice("A chain of familiar words exists too: pass --familiar.")
 
     def count(self) -> None:
-        first = next(self.chains.all(*self.ends, **self.options))
-        total = self.chains.count(*self.ends, **self.options)
+        total = self.chains.all(*self.ends, **self.options).count
         answer(
             self.ctx,
-            lambda: {"count": total, "words": len(first.words), "steps": first.steps},
+            total.to_json,
             lambda: [str(total)],
-            lambda: views.console.heading(f"{counted(total, 'shortest chain')} of {first.size}"),
+            lambda: views.console.heading(total.title),
         )
 
     def all(self, limit: int | None) -> None:
-        stream = self.chains.all(*self.ends, **self.options)
-        first = next(stream)
-        found = islice(concatenated([first], stream), limit)
+        found = self.chains.all(*self.ends, **self.options)
+        answer(
+            self.ctx,
+            lambda: found.json_items(limit),
+            lambda: lines(islice(found, limit)),
+            lambda: views.chains.chains(
+                found.count.title, list(islice(found, limit or views.ROWS)), found.count
+            ),
+        )
 
-        def view() -> None:
-            total = self.chains.count(*self.ends, **self.options)
-            title = f"{counted(total, 'shortest chain')} of {first.size}"
-            views.chains.chains(title, list(islice(found, limit or TERMINAL_ROWS)), total)
-
-        answer(self.ctx, lambda: _data(first, found), lambda: lines(found), view)
-
-    def top(self, k: int, limit: int | None) -> None:
-        found = self.chains.top(*self.ends, min(k, limit or k), **self.options)
+    def top(self, k: int) -> None:
+        found = self.chains.top(*self.ends, k, **self.options)
         title = f"The best {counted(len(found), 'chain')}, from {found[0].size}"
         answer(
             self.ctx,
-            lambda: _data(found[0], found),
+            found.to_json,
             lambda: lines(found),
             lambda: views.chains.chains(title, found, len(found)),
         )
 
 
-def lines(found: Iterable[wordgraph.Chain]) -> Iterable[str]:
+def lines(found: Iterable[Chain]) -> Iterable[str]:
     return (" ".join(each.words) for each in found)
-
-
-def _data(first: wordgraph.Chain, found: Iterable[wordgraph.Chain]) -> dict[str, object]:
-    obscure: set[str] = set()
-
-    def noted(each: wordgraph.Chain) -> tuple[str, ...]:
-        obscure.update(each.obscure)
-        return each.words
-
-    return {
-        "chains": map(noted, found),
-        "words": len(first.words),
-        "steps": first.steps,
-        "obscure": lambda: sorted(obscure),
-    }

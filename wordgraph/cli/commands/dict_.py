@@ -1,7 +1,5 @@
 """`dict ...`."""
 
-from __future__ import annotations
-
 import sys
 from typing import Annotated
 
@@ -9,12 +7,25 @@ import typer
 
 import wordgraph
 from wordgraph.cli import views
-from wordgraph.cli.answering import answer, fact_rows, plain, row, write_lines
-from wordgraph.cli.options import Json, Limit, dictionary_names, new_app, new_group, session_of
+from wordgraph.cli.answering import (
+    answer,
+    confirm,
+    fact_rows,
+    row,
+    write_lines,
+)
+from wordgraph.cli.options import (
+    Json,
+    Limit,
+    dictionary_names,
+    filtered,
+)
+from wordgraph.cli.parsing import App, session_of
+from wordgraph.cli.wrapping import wrapped
 from wordgraph.core.phrasing import counted, printable
 
-app = new_app()
-group = new_group(app, "dict", "List, export, edit and remove dictionaries.")
+app = App()
+group = app.group("dict", "List, export, edit and remove dictionaries.")
 
 Name = Annotated[
     str, typer.Argument(metavar="NAME", help="A dictionary.", autocompletion=dictionary_names)
@@ -29,29 +40,32 @@ def list_(ctx: typer.Context, as_json: Json = False) -> None:
     found = session_of(ctx).store.dictionaries()
     answer(
         ctx,
-        lambda: {"dictionaries": found},
+        found.to_json,
         lambda: [row(info.name, info.words) for info in found],
         lambda: views.dictionaries.dictionaries(found),
     )
 
 
 @group.command()
+@filtered()
 def export(
     ctx: typer.Context,
     name: Name,
     played: Annotated[
         bool, typer.Option("--played", help="Words as they are played (mere), not spelled (mère).")
     ] = False,
+    *,
+    filters: wordgraph.Filters,
 ) -> None:
     """Print a dictionary, one word a line, sorted."""
-    write_lines(session_of(ctx).store.dictionary(name).export(played=played))
+    write_lines(session_of(ctx).store.dictionary(name).export(played=played, **filters))
 
 
 @group.command()
 def use(ctx: typer.Context, name: Name, as_json: Json = False) -> None:
     """Make a dictionary the default."""
     session_of(ctx).store.use(name)
-    answer(ctx, lambda: {"default": name}, lambda: [f"The default dictionary is now {name!r}."])
+    confirm(ctx, {"default": name}, f"The default dictionary is now {name!r}.")
 
 
 @group.command()
@@ -73,13 +87,12 @@ def info(
     as_json: Json = False,
 ) -> None:
     """Describe a dictionary."""
-    store = session_of(ctx).store
-    about, lengths = store.info(name), store.dictionary(name).lengths()
+    about = session_of(ctx).store.info(name)
     answer(
         ctx,
-        lambda: plain(about) | {"lengths": lengths},
-        lambda: fact_rows(about),
-        lambda: views.dictionaries.dictionary_info(about, lengths),
+        about.to_json,
+        lambda: fact_rows(about.to_json(), "lengths"),
+        lambda: views.dictionaries.dictionary_info(about),
     )
 
 
@@ -97,11 +110,13 @@ def remove(
         raise wordgraph.InputError(f"Nobody can be asked here. To remove {name!r}, pass --yes.")
     if not yes:
         typer.confirm(
-            f"Remove {name!r} and its {counted(about.words, 'word')}?", abort=True, err=True
+            wrapped(f"Remove {name!r} and its {counted(about.words, 'word')}?"),
+            abort=True,
+            err=True,
         )
     store.remove(name)
     fallback = " The default is the bundled dictionary again." if about.is_default else ""
-    answer(ctx, lambda: {"removed": name}, lambda: [f"Removed {name!r}.{fallback}"])
+    confirm(ctx, {"removed": name}, f"Removed {name!r}.{fallback}")
 
 
 @group.command()
@@ -110,36 +125,37 @@ def add(ctx: typer.Context, name: Name, words: Words, as_json: Json = False) -> 
     added = session_of(ctx).store.dictionary(name).add(*words)
     already = f" {len(words) - len(added):,} already there." if len(added) < len(words) else ""
     message = f"Added {counted(len(added), 'word')} to {name!r}.{already}"
-    answer(ctx, lambda: {"added": added}, lambda: [message])
+    confirm(ctx, {"added": added}, message)
 
 
 @group.command()
 def drop(ctx: typer.Context, name: Name, words: Words, as_json: Json = False) -> None:
     """Drop words from a dictionary."""
     dropped = session_of(ctx).store.dictionary(name).drop(*words)
-    answer(
-        ctx,
-        lambda: {"dropped": dropped},
-        lambda: [f"Dropped from {name!r}: {' '.join(dropped)}"] if dropped else [],
-        missing=None if dropped else f"{name!r} has none of those words, so nothing was dropped.",
-    )
+    if not dropped:
+        nothing = f"{name!r} has none of those words, so nothing was dropped."
+        answer(ctx, lambda: {"dropped": []}, list, missing=nothing)
+    confirm(ctx, {"dropped": dropped}, f"Dropped from {name!r}: {' '.join(dropped)}")
 
 
 @group.command()
+@filtered()
 def diff(
     ctx: typer.Context,
     first: Annotated[str, typer.Argument(metavar="A", autocompletion=dictionary_names)],
     second: Annotated[str, typer.Argument(metavar="B", autocompletion=dictionary_names)],
+    *,
+    filters: wordgraph.Filters,
     limit: Limit = None,
     as_json: Json = False,
 ) -> None:
     """Show the words that only A has (-) and that only B has (+)."""
     store = session_of(ctx).store
-    found = store.dictionary(first).diff(store.dictionary(second))
+    found = store.dictionary(first).diff(store.dictionary(second), **filters)
     only_first, only_second = found.only_first[:limit], found.only_second[:limit]
     answer(
         ctx,
-        lambda: {"only_first": only_first, "only_second": only_second, "shared": found.shared},
+        lambda: found.to_json(limit),
         lambda: [*(f"-{word}" for word in only_first), *(f"+{word}" for word in only_second)],
         lambda: views.dictionaries.difference(first, second, found, limit),
     )

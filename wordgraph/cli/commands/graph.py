@@ -1,8 +1,5 @@
 """`graph ...`."""
 
-from __future__ import annotations
-
-import random
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +7,13 @@ import typer
 
 import wordgraph
 from wordgraph.cli import views
-from wordgraph.cli.answering import TERMINAL_ROWS, answer, fact_rows, or_nothing, plain, row
+from wordgraph.cli.answering import (
+    answer,
+    confirm,
+    fact_rows,
+    or_nothing,
+    row,
+)
 from wordgraph.cli.commands.chain import lines
 from wordgraph.cli.options import (
     Dict,
@@ -18,16 +21,17 @@ from wordgraph.cli.options import (
     Limit,
     Moves,
     Seed,
+    TimeLimit,
     Wordlist,
-    new_app,
-    new_group,
-    session_of,
-    split,
+    filtered,
 )
+from wordgraph.cli.parsing import App, seconds_left, session_of
+from wordgraph.core.arguments import all_words
 from wordgraph.core.phrasing import counted
+from wordgraph.puzzles.chains.results import ChainList, GraphFile, GraphStats, Puzzles
 
-app = new_app()
-group = new_group(app, "graph", "Explore the word graph, set ladder puzzles and check answers.")
+app = App()
+group = app.group("graph", "Explore the word graph, set ladder puzzles and check answers.")
 
 Word = Annotated[str, typer.Argument(metavar="WORD", help="A word of the dictionary.")]
 Length = Annotated[int, typer.Option(metavar="N", help="Word length.")]
@@ -37,39 +41,48 @@ Length = Annotated[int, typer.Option(metavar="N", help="Word length.")]
 def stats(
     ctx: typer.Context,
     length: Length = 5,
+    time_limit: TimeLimit = None,
     name: Dict = None,
     wordlist: Wordlist = None,
     as_json: Json = False,
 ) -> None:
     """Measure the graph of one word length."""
-    with or_nothing(ctx, wordgraph.GraphStats(0, 0, 0, 0, 0, 0, {})):
-        found = session_of(ctx).dictionary(name, wordlist).graph.stats(length)
+    graph = session_of(ctx).dictionary(name, wordlist).graph
+    with or_nothing(ctx, GraphStats().to_json()):
+        found = graph.stats(length, time_limit=seconds_left(ctx, time_limit))
     answer(
         ctx,
-        lambda: found,
-        lambda: fact_rows(found),
+        found.to_json,
+        lambda: fact_rows(found.to_json()),
         lambda: views.chains.graph_stats(length, found),
     )
 
 
 @group.command()
+@filtered()
 def neighbors(
     ctx: typer.Context,
     word: Word,
-    moves: Moves = "change",
+    *,
+    moves: Moves = None,
+    filters: wordgraph.Filters,
     name: Dict = None,
     wordlist: Wordlist = None,
     limit: Limit = None,
     as_json: Json = False,
 ) -> None:
     """List the words one move from a word."""
-    found = session_of(ctx).dictionary(name, wordlist).graph.neighbors(word, moves)
+    found = (
+        session_of(ctx)
+        .dictionary(name, wordlist)
+        .graph.neighbors(word, moves or "change", **filters)
+    )
     answer(
         ctx,
-        lambda: {"neighbors": found[:limit]},
+        lambda: found.to_json(limit),
         lambda: found[:limit],
         lambda: views.console.word_run(counted(len(found), "neighbour"), found, limit),
-        missing=None if found else f"No word is one move from {word}.",
+        missing=None if found else f"No such word is one move from {word}.",
     )
 
 
@@ -77,14 +90,17 @@ def neighbors(
 def farthest(
     ctx: typer.Context,
     word: Word,
-    moves: Moves = "change",
+    moves: Moves = None,
+    time_limit: TimeLimit = None,
     name: Dict = None,
     wordlist: Wordlist = None,
     limit: Limit = None,
     as_json: Json = False,
 ) -> None:
     """Find the words that take the most steps to reach from a word."""
-    found = session_of(ctx).dictionary(name, wordlist).graph.farthest(word, moves)
+    graph = session_of(ctx).dictionary(name, wordlist).graph
+    with or_nothing(ctx, ChainList().to_json()):
+        found = graph.farthest(word, moves or "change", time_limit=seconds_left(ctx, time_limit))
     _answer_chains(ctx, found, "farthest word", limit, f"No word is one move from {word}.")
 
 
@@ -92,30 +108,29 @@ def farthest(
 def longest(
     ctx: typer.Context,
     length: Length = 5,
+    time_limit: TimeLimit = None,
     name: Dict = None,
     wordlist: Wordlist = None,
     limit: Limit = None,
     as_json: Json = False,
 ) -> None:
     """Find the pairs of one length whose shortest chain is longest."""
-    with or_nothing(ctx, {"chains": [], "steps": None}):
-        found = session_of(ctx).dictionary(name, wordlist).graph.longest(length)
+    graph = session_of(ctx).dictionary(name, wordlist).graph
+    with or_nothing(ctx, ChainList().to_json()):
+        found = graph.longest(length, time_limit=seconds_left(ctx, time_limit))
     _answer_chains(ctx, found, "hardest pair", limit, f"No two {length}-letter words are linked.")
 
 
 def _answer_chains(
-    ctx: typer.Context, found: list[wordgraph.Chain], what: str, limit: int | None, none: str
+    ctx: typer.Context, found: ChainList, what: str, limit: int | None, none: str
 ) -> None:
     answer(
         ctx,
-        lambda: {
-            "chains": [each.words for each in found[:limit]],
-            "steps": found[0].steps if found else None,
-        },
+        lambda: found.to_json(limit),
         lambda: lines(found[:limit]),
         lambda: views.chains.chains(
             f"{counted(len(found), what)}, at {found[0].size}",
-            found[: limit or TERMINAL_ROWS],
+            found[: limit or views.ROWS],
             len(found),
         ),
         missing=None if found else none,
@@ -129,7 +144,7 @@ def export(
     length: Annotated[
         int | None, typer.Option(metavar="N", help="Word length. Default: all.")
     ] = None,
-    moves: Moves = "change",
+    moves: Moves = None,
     name: Dict = None,
     wordlist: Wordlist = None,
     as_json: Json = False,
@@ -139,13 +154,11 @@ def export(
     \b
       wordgraph graph export three.gexf --length 3
     """
-    with or_nothing(ctx, {"file": None, "words": 0, "edges": 0}):
-        words, edges = session_of(ctx).dictionary(name, wordlist).graph.export(file, length, moves)
-    answer(
-        ctx,
-        lambda: {"file": str(file), "words": words, "edges": edges},
-        lambda: [f"Wrote {counted(words, 'word')} and {counted(edges, 'edge')} to {file}"],
-    )
+    graph = session_of(ctx).dictionary(name, wordlist).graph
+    with or_nothing(ctx, GraphFile((0, 0)).to_json()):
+        words, edges = written = graph.export(file, length, moves or "change")
+    size = f"{counted(words, 'word')} and {counted(edges, 'edge')}"
+    confirm(ctx, written.to_json(), f"Wrote {size} to {file}")
 
 
 @group.command()
@@ -157,6 +170,7 @@ def puzzle(
     unique: Annotated[bool, typer.Option("--unique", help="Exactly one shortest chain.")] = False,
     solution: Annotated[bool, typer.Option("--solution", help="Show the solution.")] = False,
     seed: Seed = None,
+    time_limit: TimeLimit = None,
     name: Dict = None,
     wordlist: Wordlist = None,
     as_json: Json = False,
@@ -167,31 +181,34 @@ def puzzle(
       wordgraph graph puzzle --length 5 --steps 6 --unique
     """
     graph = session_of(ctx).dictionary(name, wordlist).graph
-    seed = random.randrange(1_000_000) if seed is None else seed
-    with or_nothing(ctx, {"puzzles": [], "seed": seed}):
-        found = graph.puzzles(length, steps, count=count, unique=unique, seed=seed)
-    puzzles = [
-        {"start": each.words[0], "end": each.words[-1], "steps": each.steps}
-        | ({"solution": each.words} if solution else {})
-        for each in found
-    ]
+    with or_nothing(ctx, Puzzles(seed=seed or 0).to_json()):
+        found = graph.puzzles(
+            length,
+            steps,
+            count=count,
+            unique=unique,
+            seed=seed,
+            time_limit=seconds_left(ctx, time_limit),
+        )
     answer(
         ctx,
-        lambda: {"puzzles": puzzles, "seed": seed},
-        lambda: lines(found) if solution else [row(*each.values()) for each in puzzles],
+        lambda: found.to_json(solution=solution),
+        lambda: (
+            lines(found) if solution else [row(*p.values()) for p in found.to_json()["puzzles"]]
+        ),
         lambda: views.chains.puzzle(found, solution=solution),
     )
-    if len(found) < count:
+    if len(found) < count and found.complete:
         session_of(ctx).reporter.notice(f"Only {counted(len(found), 'puzzle')} could be made.")
     if not solution and not as_json:
-        session_of(ctx).reporter.notice(f"For the solution, add --seed {seed} --solution")
+        session_of(ctx).reporter.notice(f"For the solution, add --seed {found.seed} --solution")
 
 
 @group.command()
 def check(
     ctx: typer.Context,
     words: Annotated[list[str], typer.Argument(metavar="WORD...", help="The chain, in order.")],
-    moves: Moves = "change",
+    moves: Moves = None,
     name: Dict = None,
     wordlist: Wordlist = None,
     as_json: Json = False,
@@ -201,17 +218,16 @@ def check(
     \b
       wordgraph graph check cat cot cog dog
     """
-    verdict = session_of(ctx).dictionary(name, wordlist).graph.check(*split(words), moves=moves)
-    best = verdict.shortest
-    report = []
-    if best:
+    graph = session_of(ctx).dictionary(name, wordlist).graph
+    verdict = graph.check(all_words(words), moves=moves or "change")
+    if best := verdict.shortest:
         comparison = "none is shorter"
         if best.steps < verdict.steps:
             comparison = f"the shortest takes {best.steps}: {' '.join(best.words)}"
-        report = [f"Valid, in {counted(verdict.steps, 'step')}; {comparison}."]
-    answer(
-        ctx,
-        lambda: plain(verdict) | {"shortest": best and best.words},
-        lambda: report,
-        missing=None if best else f"Rung {verdict.rung} is wrong: {verdict.problem}.",
-    )
+        confirm(
+            ctx, verdict.to_json(), f"Valid, in {counted(verdict.steps, 'step')}; {comparison}."
+        )
+    else:
+        answer(
+            ctx, verdict.to_json, list, missing=f"Rung {verdict.rung} is wrong: {verdict.problem}."
+        )

@@ -1,7 +1,5 @@
 """`import`."""
 
-from __future__ import annotations
-
 import shlex
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,11 +9,17 @@ import typer
 
 import wordgraph
 from wordgraph.cli import views
-from wordgraph.cli.answering import answer, is_for_a_person
-from wordgraph.cli.options import Json, new_app, session_of
+from wordgraph.cli.answering import (
+    answer,
+    is_for_a_person,
+)
+from wordgraph.cli.options import (
+    Json,
+)
+from wordgraph.cli.parsing import App, session_of
 from wordgraph.core.phrasing import counted, printable, quoted
 
-app = new_app()
+app = App()
 
 COMMONNESS = {
     "own": "from the list's own numbers",
@@ -35,7 +39,8 @@ def import_(
         typer.Option("--name", metavar="NAME", help="Default: the first file's name."),
     ] = None,
     answers: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="The words that can be Wordle answers.")
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="The words that can be Wordle answers. Repeatable."),
     ] = None,
     replace: Annotated[
         bool, typer.Option("--replace", help="Overwrite a dictionary of the same name.")
@@ -74,6 +79,10 @@ def import_(
       wordgraph import guesses.txt --answers answers.txt --name wordle
     """
     session = session_of(ctx)
+    if session.is_batch and Path("-") in [*files, *(answers or [])]:
+        raise wordgraph.InputError(
+            "Standard input holds the shell's commands. Name a file instead."
+        )
     report = session.store.import_files(
         *files,
         name=name,
@@ -89,10 +98,10 @@ def import_(
     )
     verb = "Would import" if dry_run else "Imported"
     headline = f"{verb} {counted(report.words, 'word')} as {report.name!r}."
-    details = [printable(line) for line in _details(report, has_answers=answers is not None)]
+    details = [printable(line) for line in _details(report, has_answers=bool(answers))]
     answer(
         ctx,
-        lambda: report,
+        report.to_json,
         lambda: [headline, *details],
         lambda: views.console.summary(headline, details),
     )

@@ -6,11 +6,16 @@ from typing import Annotated
 import typer
 
 import wordgraph
-from wordgraph.cli.answering import answer
-from wordgraph.cli.options import Json, new_app
+from wordgraph.cli.answering import (
+    answer,
+)
+from wordgraph.cli.options import (
+    Json,
+)
+from wordgraph.cli.parsing import App
 from wordgraph.core.phrasing import quoted
 
-app = new_app()
+app = App()
 
 
 @app.command(context_settings={"ignore_unknown_options": True})  # So that -5 is a number.

@@ -1,18 +1,21 @@
 """`shell`: many commands for the price of one start-up."""
 
 import gc
-import shlex
 import sys
+from typing import Any
 
 import typer
 
-from wordgraph.cli.answering import write_json
-from wordgraph.cli.app import run
-from wordgraph.cli.options import new_app, session_of
+from wordgraph.cli.answering import (
+    write_json,
+)
+from wordgraph.cli.parsing import App, session_of
+from wordgraph.cli.running import run
 from wordgraph.cli.session import FOUND, INTERRUPTED, WRONG, Session
+from wordgraph.cli.splitting import split_line
 from wordgraph.core.errors import InputError
 
-app = new_app()
+app = App()
 
 LEAVING = {"exit", "quit"}
 
@@ -33,27 +36,28 @@ def shell(ctx: typer.Context) -> int:
         raise InputError("This is already the shell.")
     session.is_shell, session.home = True, ctx.find_root().params["db"]
     gc.freeze()  # What start-up made is never garbage, so the collector need not look at it.
-    return _converse(session) if sys.stdin.isatty() else _run_batch(session)
+    root = ctx.find_root().command
+    return _converse(root, session) if sys.stdin.isatty() else _run_batch(root, session)
 
 
-def _converse(session: Session) -> int:
+def _converse(root: Any, session: Session) -> int:
     from wordgraph.cli.prompt import typed_lines
 
     session.reporter.notice("Type a command, such as `chain cat dog`; or help, or exit.")
-    for line in typed_lines(session):
+    for line in typed_lines(root, session):
         if line.strip() in LEAVING:
             break
-        _run_line(line, session)
+        _run_line(root, line, session)
     return FOUND
 
 
-def _run_batch(session: Session) -> int:
+def _run_batch(root: Any, session: Session) -> int:
     session.is_batch, outcome = True, FOUND
-    for number, line in enumerate(iter(sys.stdin.readline, ""), 1):
+    for number, line in enumerate(session.piped, 1):
         if line.strip() in LEAVING or session.is_unheard:
             break
         session.line, session.error = number, None
-        status = _run_line(line.lstrip("\ufeff"), session)
+        status = _run_line(root, line.lstrip("\ufeff"), session)
         if status == INTERRUPTED:
             return status
         if session.error is not None:
@@ -64,15 +68,17 @@ def _run_batch(session: Session) -> int:
     return outcome
 
 
-def _run_line(line: str, session: Session) -> int:
+def _run_line(root: Any, line: str, session: Session) -> int:
     if line.lstrip().startswith("#"):
         return FOUND
+    if "\ufffd" in line:
+        return session.fail("The text is not UTF-8 or UTF-16. Save it as one of those.")
     try:
-        words = shlex.split(line)
-    except ValueError as error:
-        return session.fail(f"{error}. Put an apostrophe or a backslash inside double quotes.")
+        words = split_line(line)
+    except InputError as error:
+        return session.fail(str(error))
     if words[:1] == ["wordgraph"]:
         words = words[1:]
     if words[:1] == ["help"]:
         words = [*words[1:], "--help"]
-    return run(words, session) if words else FOUND
+    return run(root, words, session) if words else FOUND

@@ -1,21 +1,28 @@
 """`wordle score` and `wordle filter`, and the group that holds every Wordle command."""
 
-from __future__ import annotations
-
 from typing import Annotated
 
 import typer
 
 import wordgraph
 from wordgraph.cli import views
-from wordgraph.cli.answering import answer
+from wordgraph.cli.answering import (
+    answer,
+)
 from wordgraph.cli.commands import wordle_advice, wordle_games
-from wordgraph.cli.commands.wordle_options import Clues, Length, Notation, Notations
-from wordgraph.cli.options import Dict, Json, Limit, Wordlist, new_app, new_group, session_of
+from wordgraph.cli.commands.wordle_options import Clues, Length, Notation
+from wordgraph.cli.options import (
+    Dict,
+    Json,
+    Limit,
+    Wordlist,
+    filtered,
+)
+from wordgraph.cli.parsing import App, session_of
+from wordgraph.puzzles.wordle import results
 
-app = new_app()
-group = new_group(
-    app,
+app = App()
+group = app.group(
     "wordle",
     """Solve, play and review Wordle.
 
@@ -31,7 +38,8 @@ def score(
     hidden: Annotated[str, typer.Argument(metavar="HIDDEN", help="The answer.")],
     guess: Annotated[str, typer.Argument(metavar="GUESS", help="The word to mark.")],
     notation: Annotated[
-        Notations, typer.Option(metavar="NAME", help="letters, symbols, colors, digits or emoji.")
+        results.Notation,
+        typer.Option(metavar="NAME", help="letters, symbols, colors, digits or emoji."),
     ] = "letters",
     name: Dict = None,
     wordlist: Wordlist = None,
@@ -55,6 +63,7 @@ def score(
 
 
 @group.command("filter")
+@filtered("min_length", "max_length")
 def filter_(
     ctx: typer.Context,
     clues: Clues = None,
@@ -63,6 +72,8 @@ def filter_(
     regex: Annotated[
         bool, typer.Option("--regex", help="Also print a grep -E pipeline for the same words.")
     ] = False,
+    *,
+    filters: wordgraph.Filters,
     name: Dict = None,
     wordlist: Wordlist = None,
     limit: Limit = None,
@@ -75,12 +86,11 @@ def filter_(
       wordgraph wordle filter 'react:?-+-+'
     """
     wordle = session_of(ctx).dictionary(name, wordlist).wordle
-    found = wordle.filter(*clues or [], notation=notation, length=length)
-    lists = {"answers": found.answers[:limit], "others": found.others[:limit]}
+    found = wordle.filter(clues or [], notation=notation, length=length, **filters)
     words = [*found.answers, *found.others][:limit]
     answer(
         ctx,
-        lambda: lists | ({"regex": found.regex} if regex else {}),
+        lambda: found.to_json(limit, regex=regex),
         lambda: [*words, found.regex] if regex else words,
         lambda: views.guesses.candidates(found, limit, with_regex=regex),
         missing=None if words else "No word in the dictionary fits those clues.",

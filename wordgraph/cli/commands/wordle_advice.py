@@ -1,18 +1,14 @@
 """`wordle suggest`, `evaluate`, `optimal` and `review`."""
 
-from __future__ import annotations
-
-import json
 import sys
-from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 import wordgraph
-from wordgraph import api
-from wordgraph.cli import views
+from wordgraph.cli import streams, views
 from wordgraph.cli.answering import (
     answer,
     aside,
@@ -20,17 +16,25 @@ from wordgraph.cli.answering import (
     fall_short,
     is_for_a_person,
     or_nothing,
-    plain,
     row,
 )
 from wordgraph.cli.commands.wordle_options import Clues, Exclude, Hard, Length, Notation, Strategy
-from wordgraph.cli.options import Dict, Json, Limit, Wordlist, new_app, session_of, split
+from wordgraph.cli.options import (
+    Dict,
+    Json,
+    Limit,
+    TimeLimit,
+    Wordlist,
+)
+from wordgraph.cli.parsing import App, seconds_left, session_of
+from wordgraph.core.arguments import all_words
 from wordgraph.core.phrasing import counted, quoted
+from wordgraph.puzzles.wordle.results import Review, Solution
 
-app = new_app()
+app = App()
 
 SUGGESTIONS = 10
-LARGEST_GRID = 100_000  # bytes
+LONGEST_GRID = 1000  # lines
 Opener = Annotated[str | None, typer.Option(metavar="WORD", help="Play this word first.")]
 
 
@@ -41,6 +45,7 @@ def suggest(
     hard: Hard = False,
     strategy: Strategy = "auto",
     exclude: Exclude = None,
+    time_limit: TimeLimit = None,
     notation: Notation = None,
     length: Length = None,
     name: Dict = None,
@@ -64,10 +69,11 @@ def suggest(
             notation=notation,
             length=length,
             limit=limit or (SUGGESTIONS if is_for_a_person(ctx) else None),
+            time_limit=seconds_left(ctx, time_limit),
         )
     answer(
         ctx,
-        lambda: advice,
+        advice.to_json,
         lambda: [
             row(s.word, f"{s.bits:.4f}", f"{s.expected_left:.2f}", s.worst_case, f"{s.chance:.4f}")
             for s in advice.suggestions
@@ -87,6 +93,7 @@ def evaluate(
     targets: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Play these words, not every answer.")
     ] = None,
+    time_limit: TimeLimit = None,
     length: Length = None,
     name: Dict = None,
     wordlist: Wordlist = None,
@@ -98,10 +105,22 @@ def evaluate(
       wordgraph wordle evaluate --opener crane --strategy entropy
     """
     session = session_of(ctx)
-    result = session.dictionary(name, wordlist).coach.evaluate(
-        opener=opener, strategy=strategy, hard=hard, targets=targets, length=length
+    coach = session.dictionary(name, wordlist).coach
+    with or_nothing(ctx, {"games": 0}):
+        result = coach.evaluate(
+            opener=opener,
+            strategy=strategy,
+            hard=hard,
+            targets=targets,
+            length=length,
+            time_limit=seconds_left(ctx, time_limit),
+        )
+    answer(
+        ctx,
+        result.to_json,
+        lambda: fact_rows(result.to_json()),
+        lambda: views.guesses.evaluation(result),
     )
-    answer(ctx, lambda: result, lambda: fact_rows(result), lambda: views.guesses.evaluation(result))
     if result.missing:
         session.reporter.notice(
             f"{counted(len(result.missing), 'target was', 'targets were')} left out, as not among "
@@ -121,9 +140,7 @@ def optimal(
     tree: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write the strategy: .json, or else text.")
     ] = None,
-    time_limit: Annotated[
-        float | None, typer.Option(metavar="SECONDS", min=0, help="Then give the best so far.")
-    ] = None,
+    time_limit: TimeLimit = None,
     notation: Notation = None,
     length: Length = None,
     name: Dict = None,
@@ -139,39 +156,25 @@ def optimal(
       wordgraph wordle optimal --opener crane --tree crane.txt
     """
     coach = session_of(ctx).dictionary(name, wordlist).coach
-    if tree and not tree.expanduser().parent.is_dir():  # Say so before the search, not after.
-        raise wordgraph.InputError(f"{tree} cannot be written: there is no folder {tree.parent}.")
-    with or_nothing(ctx, {"guess": None, "total_guesses": None, "proven": True}):
+    with or_nothing(
+        ctx, Solution.none_as_json(proven=True), late=Solution.none_as_json(proven=False)
+    ):
         found = coach.optimal(
             *clues or [],
             opener=opener,
             hard=hard,
             max_guesses=max_guesses,
-            tree=tree is not None,
-            time_limit=time_limit,
+            tree=tree or False,
+            time_limit=seconds_left(ctx, time_limit),
             notation=notation,
             length=length,
         )
-    if tree and found.tree:
-        is_json = tree.suffix.lower() == ".json"
-        text = (
-            json.dumps(found.tree, ensure_ascii=False)
-            if is_json
-            else "\n".join(_outline(found.tree))
-        )
-        api.save(tree, f"{text}\n".encode())
     answer(
         ctx,
-        lambda: {key: value for key, value in plain(found).items() if key != "tree"},
+        found.to_json,
         lambda: [row(found.guess, found.total_guesses, "proven" if found.proven else "unproven")],
         lambda: views.guesses.solution(found, opener is not None),
     )
-
-
-def _outline(tree: dict[str, Any], lead: str = "", depth: int = 0) -> Iterator[str]:
-    yield f"{'  ' * depth}{lead}{tree['guess']}"
-    for marks, subtree in tree["next"].items():
-        yield from _outline(subtree, f"{marks.translate(str.maketrans('012', '-yg'))} ", depth + 1)
 
 
 @app.command()
@@ -185,6 +188,7 @@ def review(
         Path | None, typer.Option(metavar="FILE", help="A share grid; - to paste one.")
     ] = None,
     hard: Hard = False,
+    time_limit: TimeLimit = None,
     name: Dict = None,
     wordlist: Wordlist = None,
     limit: Limit = None,
@@ -200,14 +204,19 @@ def review(
     if grid and given:
         raise wordgraph.InputError("Give either the guesses or --grid, not both.")
     if not grid and set(given).isdisjoint("⬛⬜🟨🟩🟦🟧"):
-        rows = coach.review(hidden, *split(guesses), hard=hard)
-        lines = [row(*plain(each).values()) for each in rows]
-        answer(ctx, lambda: {"rows": rows}, lambda: lines, lambda: views.guesses.review(rows))
+        with or_nothing(ctx, Review().to_json()):
+            rows = coach.review(
+                hidden, all_words(guesses), hard=hard, time_limit=seconds_left(ctx, time_limit)
+            )
+        lines = [row(*each.to_json().values()) for each in rows]
+        answer(ctx, rows.to_json, lambda: lines, lambda: views.guesses.review(rows))
         return
-    found = coach.review_grid(hidden, _grid_text(ctx, grid) if grid else given, hard=hard)
+    found = coach.review_grid(
+        hidden, _pasted(ctx) if grid == Path("-") else grid or given, hard=hard
+    )
     answer(
         ctx,
-        lambda: {"rows": [{"marks": r.marks, "guesses": r.guesses[:limit]} for r in found]},
+        lambda: found.to_json(limit),
         lambda: [row(r.marks, " ".join(r.guesses[:limit])) for r in found],
         lambda: views.guesses.grid_rows(found, limit),
     )
@@ -215,11 +224,10 @@ def review(
         fall_short(ctx, f"Some row fits no guess. Is {hidden} the answer?")
 
 
-def _grid_text(ctx: typer.Context, file: Path) -> str:
-    if str(file) == "-":
-        if sys.stdin.isatty():
-            session_of(ctx).reporter.notice("Paste the grid, then press Enter and Ctrl-D.")
-        return sys.stdin.read(LARGEST_GRID)
-    with file.open("rb") as stream:
-        data = stream.read(LARGEST_GRID)
-    return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8", "replace")
+def _pasted(ctx: typer.Context) -> str:
+    session = session_of(ctx)
+    if sys.stdin.isatty():
+        session.reporter.notice(
+            f"Paste the grid, then press Enter and {streams.how_to_end_input()}."
+        )
+    return "\n".join(islice(iter(lambda: session.ask(""), None), LONGEST_GRID))

@@ -1,11 +1,5 @@
 """`wordle assist` and `wordle play`: the two commands that talk with the player."""
 
-from __future__ import annotations
-
-import sys
-from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
 from typing import Annotated
 
 import typer
@@ -13,27 +7,14 @@ import typer
 import wordgraph
 from wordgraph.cli import views
 from wordgraph.cli.commands.wordle_options import Exclude, Hard, Length, Notation, Strategy
-from wordgraph.cli.options import Dict, Seed, Wordlist, new_app, session_of
+from wordgraph.cli.options import Dict, Seed, Wordlist
+from wordgraph.cli.parsing import App, session_of
 from wordgraph.core.phrasing import counted
 
-app = new_app()
+app = App()
 
 SUGGESTIONS = 3
 SLIPS = wordgraph.InputError, wordgraph.NoSolutionError
-
-
-def _ask(ctx: typer.Context, prompt: str) -> str | None:
-    """The player's next line, or None when there is no more input."""
-    session_of(ctx).reporter.clear()
-    if not sys.stdin.isatty():
-        return line.strip() if (line := sys.stdin.readline()) else None
-    with suppress(ImportError):
-        import readline  # noqa: F401 (gives input() line editing)
-    try:
-        return input(prompt).strip()
-    except EOFError:
-        print()
-        return None
 
 
 @app.command()
@@ -42,6 +23,9 @@ def assist(
     hard: Hard = False,
     strategy: Strategy = "auto",
     exclude: Exclude = None,
+    time_limit: Annotated[
+        float | None, typer.Option(metavar="SECONDS", min=0, help="For each piece of advice.")
+    ] = None,
     notation: Notation = None,
     length: Length = None,
     name: Dict = None,
@@ -49,49 +33,39 @@ def assist(
 ) -> None:
     """Help with today's game, guess by guess."""
     session = session_of(ctx)
-    coach = session.dictionary(name, wordlist).coach
-    advise: Callable[..., wordgraph.Advice] = partial(
-        coach.suggest,
+    game = session.dictionary(name, wordlist).coach.assist(
         hard=hard,
         strategy=strategy,
-        exclude=coach.read_words(exclude) if exclude else None,
+        exclude=exclude,
         notation=notation,
         length=length,
         limit=SUGGESTIONS,
+        time_limit=time_limit,
     )
-    clues: list[str] = []
-    history = [advise()]
     views.console.hint(
-        "Type the marks (g right place, y elsewhere, - miss), or another guess and its"
+        "Type the marks (g right place, y elsewhere, - miss), or another guess and its marks, as "
+        "`crane -y--g`. You can also type list, undo or quit."
     )
-    views.console.hint("marks, as `crane -y--g`. You can also type list, undo or quit.")
-    views.guesses.advice(history[-1])
-    while history[-1].suggestions:
-        suggested = history[-1].suggestions[0].word
-        match _ask(ctx, f"{len(clues) + 1}. {suggested}> "):
+    views.guesses.advice(game.advice)
+    while not game.is_solved:
+        match session.ask(f"{len(game.clues) + 1}. {game.advice.suggestions[0].word}> "):
             case None | "quit" | "exit" | "q":
                 return
-            case "undo" | "u" if clues:
-                views.console.heading(f"Took back {clues.pop()}.")
-                history.pop()
-                views.guesses.advice(history[-1])
+            case "undo" | "u" if game.clues:
+                views.console.heading(f"Took back {game.undo()}.")
+                views.guesses.advice(game.advice)
             case "undo" | "u":
                 session.reporter.notice("There is nothing to undo.")
             case "list" | "l":
-                for words in history[-1].candidates:
+                for words in game.advice.candidates:
                     views.console.word_run(counted(len(words), "word"), words)
             case str(line) if line:
-                parts = line.replace(":", " ").split(None, 1)
-                clue = ":".join(parts if len(parts) == 2 else [suggested, *parts])
                 try:
-                    history.append(advise(*clues, clue))
+                    if game.enter(line).suggestions:
+                        views.guesses.advice(game.advice)
                 except SLIPS as slip:
                     session.reporter.notice(f"{slip} Type it again, or undo.")
-                    continue
-                clues.append(clue)
-                if history[-1].suggestions:
-                    views.guesses.advice(history[-1])
-    views.console.heading(f"Solved in {counted(len(clues), 'guess', 'guesses')}.")
+    views.console.heading(f"Solved in {counted(len(game.clues), 'guess', 'guesses')}.")
 
 
 @app.command()
@@ -117,7 +91,7 @@ def play(
     )
     while not game.is_over:
         turn = f"{len(game.rows) + 1}{f'/{game.turns}' if game.turns else ''}"
-        match _ask(ctx, f"{turn}> "):
+        match session.ask(f"{turn}> "):
             case None | "!":
                 break
             case "?":

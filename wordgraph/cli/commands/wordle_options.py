@@ -1,17 +1,17 @@
 """Options that the Wordle commands share."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
-Notations = Literal["letters", "symbols", "colors", "digits", "emoji"]
+from wordgraph.puzzles.wordle import results
 
 Clues = Annotated[
     list[str] | None, typer.Argument(metavar="[CLUE]...", help="GUESS:MARKS, as crane:-y--g.")
 ]
 Notation = Annotated[
-    Notations | None,
+    results.Notation | None,
     typer.Option(
         metavar="NAME", help="letters, symbols, colors, digits or emoji. Default: detected."
     ),
@@ -19,7 +19,7 @@ Notation = Annotated[
 Length = Annotated[int | None, typer.Option(metavar="N", help="Word length. Default: 5.")]
 Hard = Annotated[bool, typer.Option("--hard", help="Every guess must use all that was found.")]
 Strategy = Annotated[
-    Literal["auto", "entropy", "minimax", "optimal"],
+    results.Strategy,
     typer.Option(metavar="NAME", help="entropy, minimax, optimal, or auto: optimal when quick."),
 ]
 Exclude = Annotated[

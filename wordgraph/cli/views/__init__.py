@@ -19,3 +19,6 @@ else:
         if name.startswith("_"):
             raise AttributeError(name)
         return import_module(f"{__name__}.{name}")
+
+
+ROWS = 20  # What a terminal shows of a long table, unless --limit says otherwise.

@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from rich.text import Text
 
 import wordgraph
-from wordgraph.cli.views.console import facts, heading, hint, histogram, indented, rest, show, table
+from wordgraph.cli.views.console import facts, heading, hint, histogram, indented, rest, show
+from wordgraph.cli.views.tables import Table
 
 NEW_LETTER, OBSCURE = "bold underline cyan", "yellow"
 
@@ -28,7 +29,7 @@ def chain(found: wordgraph.Chain) -> None:
         (rung, Text(move, "dim"), Text("obscure" if word in found.obscure else "", OBSCURE))
         for rung, word, (_, move) in zip(_rungs(found), found.words, found.changes(), strict=True)
     ]
-    show(indented(table("", "", "", rows=rows, header=False)))
+    show(indented(Table("", "", "", rows=rows, header=False)))
     heading(found.size)
 
 
@@ -41,7 +42,7 @@ def chains(title: str, found: Sequence[wordgraph.Chain], total: int) -> None:
             for rung, word in zip(_rungs(each), each.words, strict=True)
         ]
         rows.append((Text(f"{number}.", "dim"), Text(" ").join(rungs)))
-    show(table(">", "", rows=rows, header=False))
+    show(Table(">", "", rows=rows, header=False))
     if any(each.obscure for each in found):
         hint("* marks an obscure word.")
     rest(len(found), total)

@@ -8,9 +8,10 @@ from typing import Any
 from rich.console import Console, RenderableType
 from rich.padding import Padding
 from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
-from rich.table import Table
 from rich.text import Text
 
+from wordgraph.cli.views.tables import Table
+from wordgraph.cli.wrapping import wrapped
 from wordgraph.core.phrasing import printable
 
 WORDS = 120  # What a terminal shows of a long run of words, unless --limit says otherwise.
@@ -35,8 +36,7 @@ def hint(text: str) -> None:
 
 
 def notice(message: str) -> None:
-    """Left for the terminal to wrap, so that a path or a command in it can be copied."""
-    text = Text(printable(message))
+    text = Text(wrapped(printable(message), console(stderr=True).width))
     text.highlight_regex("^Error:", "bold red")
     console(stderr=True).print(text, soft_wrap=True)
 
@@ -45,27 +45,18 @@ def indented(thing: RenderableType, depth: int = 2) -> Padding:
     return Padding(thing, (0, 0, 0, depth), expand=False)
 
 
-def table(*columns: str, rows: Iterable[Sequence[object]], header: bool = True) -> Table:
-    """A column whose name starts with > is set flush right."""
-    grid = Table(box=None, pad_edge=False, header_style="dim", show_header=header)
-    for column in columns:
-        justify = column.startswith(">")
-        grid.add_column(column.lstrip(">"), justify="right" if justify else "left", overflow="fold")
-    for cells in rows:
-        grid.add_row(*map(_cell, cells))
-    return grid
-
-
 def facts(pairs: Iterable[tuple[str, object]]) -> None:
     """Labelled values, leaving out the empty ones."""
     rows = [(Text(label, "dim"), value) for label, value in pairs if value not in (None, "")]
-    show(table("", "", rows=rows, header=False))
+    show(Table("", "", rows=rows, header=False))
 
 
 def histogram(what: str, of: str, counts: Mapping[Any, int]) -> None:
     most = max(counts.values(), default=1)
-    rows = [(key, n, Text("█" * ceil(40 * n / most), "cyan")) for key, n in counts.items()]
-    show(table(f">{what}", f">{of}", "", rows=rows))
+    labels = max(len(str(key)) for key in [what, *counts]) + max(len(of), len(f"{most:,}")) + 4
+    bar = max(min(40, console().width - labels), 1)
+    rows = [(key, n, Text("█" * ceil(bar * n / most), "cyan")) for key, n in counts.items()]
+    show(Table(f">{what}", f">{of}", "", rows=rows))
 
 
 def flow(words: Iterable[str | Text]) -> Text:
@@ -89,14 +80,6 @@ def summary(headline: str, details: Iterable[str]) -> None:
     heading(headline)
     for line in details:
         show(indented(Text(line.lstrip()), 2 + len(line) - len(line.lstrip())))
-
-
-def _cell(value: object) -> Text:
-    if isinstance(value, Text):
-        return value
-    if isinstance(value, int):
-        return Text(f"{value:,}")
-    return Text("" if value is None else printable(str(value)))
 
 
 class ProgressBar:

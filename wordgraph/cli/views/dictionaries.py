@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 import wordgraph
 from wordgraph.api.names import BUNDLED
-from wordgraph.cli.views.console import facts, heading, hint, histogram, show, table, word_run
+from wordgraph.cli.views.console import facts, heading, hint, histogram, show, word_run
+from wordgraph.cli.views.tables import Table
 from wordgraph.core.phrasing import counted
 
 
@@ -16,12 +17,12 @@ def dictionaries(found: Sequence[wordgraph.DictionaryInfo]) -> None:
         for d in found
     ]
     if rows:
-        show(table("Name", ">Words", "Language", "Source", rows=rows))
+        show(Table("Name", ">Words", "Language", "Source", rows=rows))
     if all(d.name != BUNDLED for d in found):
         hint(f"The bundled dictionary, {BUNDLED}, joins this list when it is first used.")
 
 
-def dictionary_info(about: wordgraph.DictionaryInfo, lengths: dict[int, int]) -> None:
+def dictionary_info(about: wordgraph.DictionaryInfo) -> None:
     heading(f"{about.name}: {counted(about.words, 'word')}{' (default)' * about.is_default}")
     facts(
         [
@@ -32,7 +33,7 @@ def dictionary_info(about: wordgraph.DictionaryInfo, lengths: dict[int, int]) ->
             ("Wordle answers", about.answers),
         ]
     )
-    histogram("Letters", "Words", lengths)
+    histogram("Letters", "Words", about.lengths or {})
 
 
 def difference(first: str, second: str, found: wordgraph.Difference, limit: int | None) -> None:

@@ -16,9 +16,9 @@ from wordgraph.cli.views.console import (
     histogram,
     indented,
     show,
-    table,
     word_run,
 )
+from wordgraph.cli.views.tables import Table
 from wordgraph.core.phrasing import counted
 
 SAMPLE = 8
@@ -32,7 +32,7 @@ TILES = {
 
 
 def tiles(word: str, digits: str) -> Text:
-    row = Text()
+    row = Text(no_wrap=True)
     for letter, digit in zip(word, digits, strict=False):
         shape, style = TILES[digit]
         row.append(shape.format(letter.upper() if len(letter.upper()) == 1 else letter), style)
@@ -70,9 +70,10 @@ def advice(found: wordgraph.Advice) -> None:
         )
         for s in found.suggestions
     ]
-    show(table("Guess", ">Bits", ">Expected left", ">Worst case", ">Chance", rows=rows))
+    show(Table("Guess", ">Bits", ">Expected left", ">Worst case", ">Chance", rows=rows))
     if found.total_guesses is not None:
-        hint(f"Strategy: optimal ({found.total_guesses:,} guesses in all); runners-up by entropy.")
+        total = f"{'' if found.complete else 'at most '}{found.total_guesses:,}"
+        hint(f"Strategy: optimal ({total} guesses in all); runners-up by entropy.")
     else:
         hint(f"Strategy: {found.strategy}{', with words weighed by commonness' * found.weighted}.")
 
@@ -108,7 +109,7 @@ def solution(found: wordgraph.Solution, is_forced: bool) -> None:
 
 def review(rows: Sequence[wordgraph.ReviewRow]) -> None:
     cells = [(tiles(r.guess, r.marks), r.before, r.after, r.skill, r.luck, r.best) for r in rows]
-    show(table("Guess", ">Before", ">After", ">Skill", ">Luck", "Best guess", rows=cells))
+    show(Table("Guess", ">Before", ">After", ">Skill", ">Luck", "Best guess", rows=cells))
 
 
 def grid_rows(rows: Sequence[wordgraph.GridRow], limit: int | None) -> None:

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 
 from rich.text import Text
 
 import wordgraph
-from wordgraph.cli.answering import TERMINAL_ROWS
+from wordgraph.cli.views import ROWS
 from wordgraph.cli.views.console import (
     console,
     facts,
@@ -19,10 +19,11 @@ from wordgraph.cli.views.console import (
     indented,
     rest,
     show,
-    table,
     word_run,
 )
+from wordgraph.cli.views.tables import Table
 from wordgraph.core.phrasing import counted
+from wordgraph.puzzles.racks.results import Hive
 
 BEST_PLAYS = 8
 BLANK = "underline magenta"
@@ -51,7 +52,7 @@ def _play_table(found: Sequence[wordgraph.Play]) -> None:
         "Back hooks": [play.back_hooks for play in found],
     }
     used = {name: cells for name, cells in columns.items() if set(map(str, cells)) - {"", "None"}}
-    show(table(*used, rows=zip(*used.values(), strict=True)))
+    show(Table(*used, rows=zip(*used.values(), strict=True)))
 
 
 def by_length(words: Sequence[tuple[int, Text]], lines: int) -> bool:
@@ -64,15 +65,15 @@ def by_length(words: Sequence[tuple[int, Text]], lines: int) -> bool:
             kept = max(room - 1 - 8 // (length + 1), 1)
             texts, is_cut = [*texts[:kept], Text(f"+{len(texts) - kept:,} more", "dim")], True
         rows.append((Text(counted(length, "letter"), "dim"), flow(texts)))
-    show(table(">", "", rows=rows, header=False))
+    show(Table(">", "", rows=rows, header=False))
     return is_cut
 
 
 def plays(found: Sequence[wordgraph.Play], limit: int | None, *, grouped: bool) -> None:
     heading(counted(len(found), "word"))
-    if limit or not grouped or len(found) <= TERMINAL_ROWS:
-        _play_table(found[: limit or TERMINAL_ROWS])
-        rest(len(found[: limit or TERMINAL_ROWS]), len(found))
+    if limit or not grouped or len(found) <= ROWS:
+        _play_table(found[: limit or ROWS])
+        rest(len(found[: limit or ROWS]), len(found))
         return
     _play_table(sorted(found, key=lambda play: -(play.score or 0) - play.bonus)[:BEST_PLAYS])
     show("")
@@ -84,12 +85,12 @@ def matches(found: Sequence[wordgraph.Play], limit: int | None) -> None:
     word_run(counted(len(found), "word"), ["/".join(play.spellings) for play in found], limit)
 
 
-def word_facts(found: wordgraph.WordFacts, dictionaries: Sequence[str]) -> None:
+def word_facts(found: wordgraph.WordFacts) -> None:
     heading(f"{'/'.join(found.spellings) or found.word}: {'valid' if found.valid else 'not valid'}")
     facts(
         [
             ("Definition", found.definition),
-            ("Dictionaries", ", ".join(dictionaries)),
+            ("Dictionaries", ", ".join(found.dictionaries)),
             ("Commonness", None if found.commonness is None else f"{found.commonness:g} of 100"),
             ("Score", found.score),
             ("Combinations", found.combinations),
@@ -111,8 +112,13 @@ def phrases(best: Sequence[Sequence[str]], total: int | None) -> None:
         rest(len(best), total)
 
 
-def bee(title: str, found: Sequence[wordgraph.BeeWord], limit: int | None) -> None:
-    heading(title)
+def _bee_heading(found: Hive) -> None:
+    words, pangrams = counted(len(found), "word"), counted(found.pangrams, "pangram")
+    heading(f"{words}, {pangrams}, {counted(found.total, 'point')}")
+
+
+def bee(found: Hive, limit: int | None) -> None:
+    _bee_heading(found)
     words = [
         (len(w.played), Text(w.word + "*", "bold yellow") if w.pangram else Text(w.word))
         for w in found[:limit]
@@ -124,12 +130,13 @@ def bee(title: str, found: Sequence[wordgraph.BeeWord], limit: int | None) -> No
         hint("For more, pass --limit N, or pipe the output.")
 
 
-def bee_hints(title: str, grid: Mapping[str, Counter[int]]) -> None:
-    heading(title)
+def bee_hints(found: Hive) -> None:
+    _bee_heading(found)
+    grid = found.hints
     totals = sum(grid.values(), Counter[int]())
     lengths = sorted(totals)
     rows = [
         (first, *(counts[length] or "·" for length in lengths), counts.total())
         for first, counts in [*grid.items(), ("all", totals)]
     ]
-    show(table("", *(f">{length}" for length in lengths), ">all", rows=rows))
+    show(Table("", *(f">{length}" for length in lengths), ">all", rows=rows))

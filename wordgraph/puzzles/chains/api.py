@@ -1,46 +1,22 @@
 """Chains between two words."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import islice
-from typing import TypedDict, Unpack
+from typing import Unpack
 
-from wordgraph.core import limits
+from wordgraph.core import clock, limits
+from wordgraph.core.arguments import Several, check_options
 from wordgraph.core.errors import InputError, NoSolutionError
-from wordgraph.core.outputs import File, save, suffix_of
+from wordgraph.core.outputs import File
 from wordgraph.core.phrasing import counted, listed
-from wordgraph.letters.alphabet import as_words
-from wordgraph.letters.edits import CHANGE, Moves, parse_moves
-from wordgraph.lexicon.lexicon import Facet, Lexicon, check_options, current
-from wordgraph.puzzles.chains.ladder import Ladder, Path, Terrain, find_ladder
-from wordgraph.puzzles.chains.links import Links
-from wordgraph.puzzles.chains.network import WordGraph
-from wordgraph.puzzles.chains.results import Chain
+from wordgraph.letters.edits import CHANGE, parse_moves
+from wordgraph.lexicon.facet import Facet, current
+from wordgraph.puzzles.chains.ladder import Ladder, Terrain, find_ladder
+from wordgraph.puzzles.chains.loading import as_chain, new_graph, word_graph
+from wordgraph.puzzles.chains.results import Chain, ChainCount, ChainList, ChainOptions, ChainStream
 from wordgraph.puzzles.chains.routes import Route
-
-
-class ChainOptions(TypedDict, total=False):
-    moves: str | Iterable[str]
-    avoid: Iterable[str]
-    via: Iterable[str]
-    max_steps: int | None
-    familiar: bool
-    any_ends: bool
-
-
-def new_graph(lexicon: Lexicon, moves: Moves, guests: Sequence[str] = ()) -> WordGraph:
-    links = Links(lexicon.reader, moves, guests)
-    return WordGraph(links, is_rated=lexicon.edition.rating != "none")
-
-
-def word_graph(lexicon: Lexicon, moves: Moves) -> WordGraph:
-    """The warm graph for these moves."""
-    return lexicon.cached(("graph", moves), lambda: new_graph(lexicon, moves))
-
-
-def as_chain(lexicon: Lexicon, graph: WordGraph, path: Path) -> Chain:
-    obscure = filter(graph.is_obscure, path[1:-1])
-    return Chain(lexicon.all_spelled(path), path, lexicon.all_spelled(obscure))
 
 
 class Chains(Facet):
@@ -52,58 +28,81 @@ class Chains(Facet):
 
         With `familiar`, the chain with the fewest obscure words, and among equals the shortest.
         """
-        route = self._route(start, end, options)
-        if not (path := route.best()):
-            raise self._no_chain(route)
-        return as_chain(self._lexicon, route.terrain.graph, path)
+        with self._asked(start, end, options) as route:
+            if not (path := route.best()):
+                raise self._no_chain(route)
+            return as_chain(self._lexicon, route.terrain.graph, path)
 
     @current
-    def top(self, start: str, end: str, k: int, **options: Unpack[ChainOptions]) -> list[Chain]:
+    def top(self, start: str, end: str, k: int, **options: Unpack[ChainOptions]) -> ChainList:
         """The `k` best chains, in the order of `best`, longer ones included."""
         limits.check_range("The number of chains", k, 1, limits.TOP_CHAINS)
-        route = self._route(start, end, options)
-        found: list[Chain] = []
-        for path in islice(route.ranked(), k):
-            found.append(as_chain(self._lexicon, route.terrain.graph, path))
-            self._lexicon.reporter.progress("Ranking chains", len(found), k)
-        if not found:
-            raise self._no_chain(route)
+        lexicon, found = self._lexicon, ChainList()
+        with self._asked(start, end, options) as route:
+            with found.gathering(lexicon.reporter, f"of the best {k:,} chains"):
+                for path in islice(route.ranked(), k):
+                    found.append(as_chain(lexicon, route.terrain.graph, path))
+                    lexicon.reporter.progress("Ranking chains", len(found), k)
+            if not found:
+                raise self._no_chain(route)
         return found
 
     @current
-    def all(self, start: str, end: str, **options: Unpack[ChainOptions]) -> Iterator[Chain]:
+    def all(self, start: str, end: str, **options: Unpack[ChainOptions]) -> ChainStream:
         """Every shortest chain, the best first. With `familiar`, of familiar words only."""
-        route, ladders = self._ladders(start, end, options)
-        paths = route.shortest_paths(ladders)
-        return (as_chain(self._lexicon, route.terrain.graph, path) for path in paths)
+        with self._asked(start, end, options) as asked:
+            route, ladders = self._ladders(asked)
+            paths, lexicon = clock.paced(route.shortest_paths(ladders)), self._lexicon
+            chains = (as_chain(lexicon, route.terrain.graph, path) for path in paths)
+            return ChainStream(chains, self._count(route, ladders), lexicon.reporter.notice)
 
     @current
-    def count(self, start: str, end: str, **options: Unpack[ChainOptions]) -> int:
+    def count(self, start: str, end: str, **options: Unpack[ChainOptions]) -> ChainCount:
         """How many chains `all` gives, without listing them."""
-        route = _restricted(self._route(start, end, options))
-        return sum(ladder.count() for ladder in route.ladders())
+        with self._asked(start, end, options) as asked:
+            route = _restricted(asked)
+            return self._count(route, route.ladders())
 
     @current
     def draw(self, start: str, end: str, file: File, **options: Unpack[ChainOptions]) -> None:
         """Draw the chains of `all` to an SVG or PNG file."""
         from wordgraph.puzzles.chains.drawing import picture
 
-        route, ladders = self._ladders(start, end, options)
-        graph, path = route.terrain.graph, next(route.shortest_paths(ladders))
-        best, total = as_chain(self._lexicon, graph, path), sum(x.count() for x in ladders)
-        title = (
-            f"{best.words[0]} → {best.words[-1]}: {counted(total, 'shortest chain')} of {best.size}"
-        )
-        spelled = self._lexicon.spelled
-        save(file, picture(ladders, path, title, suffix_of(file), spelled, graph.is_obscure))
+        lexicon, output = self._lexicon, self._lexicon.output(file)
+        with self._asked(start, end, options) as asked:
+            route, ladders = self._ladders(asked)
+            total, graph = self._count(route, ladders), route.terrain.graph
+            best = total.first
+            assert best
+            title = f"{best.words[0]} → {best.words[-1]}: {total.title}"
+            drawn, unshown = picture(
+                ladders, best.played, title, output.suffix, lexicon.spelled, graph.is_obscure
+            )
+        output.write(drawn)
+        if unshown:
+            lexicon.reporter.notice(
+                f"No installed font has {listed(unshown[:5])}, so the picture shows boxes for such "
+                "letters. Install one that does, such as Noto, or draw to .svg for a browser."
+            )
 
-    def loaded(self, moves: str | Iterable[str] = "change") -> tuple[int, int]:
+    @current
+    def loaded(self, moves: Several = "change") -> tuple[int, int]:
         """How many words and edges of the graph the searches so far have needed."""
         network = word_graph(self._lexicon, parse_moves(moves)).network
         return len(network), network.number_of_edges()
 
-    def _ladders(self, start: str, end: str, options: ChainOptions) -> tuple[Route, list[Ladder]]:
-        route = _restricted(self._route(start, end, options))
+    @contextmanager
+    def _asked(self, start: str, end: str, options: ChainOptions) -> Iterator[Route]:
+        with clock.limit(options.get("time_limit"), "the chain was settled"):
+            yield self._route(start, end, options)
+
+    def _count(self, route: Route, ladders: list[Ladder]) -> ChainCount:
+        path = next(route.shortest_paths(ladders), None)
+        first = as_chain(self._lexicon, route.terrain.graph, path) if path else None
+        return ChainCount.of(sum(ladder.count() for ladder in ladders), first)
+
+    def _ladders(self, asked: Route) -> tuple[Route, list[Ladder]]:
+        route = _restricted(asked)
         if not (ladders := route.ladders()):
             raise self._no_chain(route)
         return route, ladders
@@ -113,8 +112,8 @@ class Chains(Facet):
         lexicon, moves = self._lexicon, parse_moves(options.get("moves", CHANGE))
         limits.check_range("The step limit", options.get("max_steps"), 0)
         start, end = lexicon.alphabet.word(start), lexicon.alphabet.word(end)
-        via = [w for w in self._words(options.get("via", ())) if w not in (start, end)]
-        avoid, stops = frozenset(self._words(options.get("avoid", ()))), (start, *via, end)
+        via = [w for w in lexicon.played(options.get("via", ())) if w not in (start, end)]
+        avoid, stops = frozenset(lexicon.played(options.get("avoid", ()))), (start, *via, end)
         graph = word_graph(lexicon, moves)
         if not graph.links.changes_length and (
             odd := next((w for w in stops if len(w) != len(start)), "")
@@ -135,9 +134,6 @@ class Chains(Facet):
         return Route(
             Terrain(graph, avoid), stops, options.get("max_steps"), options.get("familiar", False)
         )
-
-    def _words(self, texts: Iterable[str]) -> list[str]:
-        return list(dict.fromkeys(map(self._lexicon.alphabet.word, as_words(texts))))
 
     def _no_chain(self, route: Route) -> NoSolutionError:
         start, *via, end = self._lexicon.all_spelled(route.stops)

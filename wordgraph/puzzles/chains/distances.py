@@ -11,6 +11,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import networkx as nx
 
+from wordgraph.core import clock
+
 Neighbours = Mapping[str, Sequence[str]]
 SOURCES_AT_ONCE = 4096
 
@@ -21,6 +23,7 @@ def waves(neighbours: Neighbours, sources: Sequence[str]) -> Iterator[dict[str, 
     unseen = dict.fromkeys(neighbours, (1 << len(sources)) - 1)
     while wave:
         yield wave
+        clock.check()
         arriving: dict[str, int] = {}
         for word, bits in wave.items():
             unseen[word] ^= bits
@@ -46,6 +49,7 @@ def farthest_pairs(network: nx.Graph[str], part: set[str]) -> tuple[int, set[tup
     """
 
     def farthest_from(word: str) -> str:
+        clock.check()
         distance: dict[str, int] = nx.single_source_shortest_path_length(network, word)
         return max(distance, key=distance.__getitem__)
 

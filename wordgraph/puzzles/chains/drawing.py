@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import warnings
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 from statistics import fmean
@@ -10,12 +11,16 @@ from typing import TYPE_CHECKING
 
 import networkx as nx
 
+from wordgraph.core import clock
 from wordgraph.core.errors import InputError
-from wordgraph.core.phrasing import quoted
+from wordgraph.core.phrasing import cells, quoted
+from wordgraph.puzzles.chains.fonts import fonts_for
 from wordgraph.puzzles.chains.ladder import Ladder, Path
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+    from matplotlib.text import Text
 
 Place = tuple[int, str]  # With --via, one word can stand at two depths.
 TALLEST, WIDEST = 150, 120
@@ -30,20 +35,42 @@ def picture(
     suffix: str,
     spelled: Callable[[str], str],
     is_obscure: Callable[[str], bool],
-) -> bytes:
+) -> tuple[bytes, list[str]]:
+    """The file's content, and the letters that it shows as boxes for want of a font."""
     if suffix not in (".svg", ".png"):
         raise InputError(f"{quoted(suffix)} is not a picture format. Use .svg or .png.")
     try:
         from matplotlib import rc_context
-        from matplotlib.figure import Figure
     except ImportError:
         raise InputError(
             "Drawing needs matplotlib, an optional extra. In the wordgraph folder, run "
             "`pip install '.[draw]'`; with pipx, run `pipx inject wordgraph matplotlib`."
         ) from None
     network = _merged(ladders)
+    families, unshown = fonts_for(title + "".join(spelled(word) for _, word in network))
+    with (
+        rc_context({"svg.fonttype": "none", "svg.hashsalt": "wordgraph"}),
+        warnings.catch_warnings(),
+    ):
+        warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
+        figure = _figure(network, best, title, families, spelled, is_obscure)
+        file = io.BytesIO()
+        figure.savefig(file, format=suffix[1:], dpi=120, metadata={"Date": None})
+    return file.getvalue(), unshown if suffix == ".png" else []  # An SVG's viewer brings the fonts.
+
+
+def _figure(
+    network: nx.DiGraph[Place],
+    best: Path,
+    title: str,
+    families: list[str],
+    spelled: Callable[[str], str],
+    is_obscure: Callable[[str], bool],
+) -> Figure:
+    from matplotlib.figure import Figure
+
     heights = _arranged(network, len(best))
-    box = LETTER_INCHES * max(len(spelled(word)) for _, word in network) + 0.16
+    box = LETTER_INCHES * max(cells(spelled(word)) for _, word in network) + 0.16
     column, top = box + GAP_INCHES, max(heights.values()) + 0.6
     spots = {place: (place[0] * column, -y * ROW_INCHES) for place, y in heights.items()}
     width, height = max(len(best) * column, 6.0), 2 * top * ROW_INCHES + 0.5
@@ -57,14 +84,16 @@ def picture(
         _link(axes, spots[a], spots[b], box, is_best=a in chosen and b in chosen)
     for place, spot in sorted(spots.items()):
         is_odd = is_obscure(place[1]) and 0 < place[0] < len(best) - 1
-        _word(axes, spot, spelled(place[1]), box, is_best=place in chosen, is_obscure=is_odd)
+        clock.check()
+        label = _word(
+            axes, spot, spelled(place[1]), box, is_best=place in chosen, is_obscure=is_odd
+        )
+        label.set_fontfamily(["monospace", *families])
     if any(is_obscure(word) for depth, word in network if 0 < depth < len(best) - 1):
         title += "; obscure words in italics"
-    axes.text(left + 0.2, top * ROW_INCHES + 0.2, title, color=INK, size=11, parse_math=False)
-    file = io.BytesIO()
-    with rc_context({"svg.fonttype": "none", "svg.hashsalt": "wordgraph"}):
-        figure.savefig(file, format=suffix[1:], dpi=120, metadata={"Date": None})
-    return file.getvalue()
+    corner, family = (left + 0.2, top * ROW_INCHES + 0.2), ["sans-serif", *families]
+    axes.text(*corner, title, color=INK, size=11, family=family, parse_math=False)
+    return figure
 
 
 def _merged(ladders: Sequence[Ladder]) -> nx.DiGraph[Place]:
@@ -109,7 +138,7 @@ def _link(
 
 def _word(
     axes: Axes, spot: tuple[float, float], text: str, box: float, *, is_best: bool, is_obscure: bool
-) -> None:
+) -> Text:
     from matplotlib.patches import FancyBboxPatch
 
     x, y = spot
@@ -118,14 +147,13 @@ def _word(
     axes.add_patch(
         FancyBboxPatch((x - box / 2, y - 0.14), box, 0.28, shape, fc=fill, ec=edge, zorder=3)
     )
-    axes.text(
+    return axes.text(
         x,
         y,
         text,
         ha="center",
         va="center_baseline",
         size=11,
-        family="monospace",
         style="italic" if is_obscure else "normal",
         color="white" if is_best else INK,
         zorder=4,

@@ -4,26 +4,13 @@ from __future__ import annotations
 
 import io
 from collections import Counter
-from dataclasses import dataclass
 
 import networkx as nx
 
 from wordgraph.core.errors import InputError
 from wordgraph.core.phrasing import quoted
 from wordgraph.puzzles.chains.distances import farthest_pairs
-
-
-@dataclass(frozen=True)
-class GraphStats:
-    """`diameter` is in steps, within the largest component; `degrees` counts words by degree."""
-
-    words: int
-    edges: int
-    components: int
-    isolated: int
-    largest_component: int
-    diameter: int
-    degrees: dict[int, int]
+from wordgraph.puzzles.chains.results import GraphStats
 
 
 def _components(network: nx.Graph[str]) -> list[set[str]]:

@@ -2,58 +2,74 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from functools import partial
 from itertools import islice
-from random import Random
+from random import Random, randrange
+from typing import Unpack
 
 import networkx as nx
 
-from wordgraph.core import limits
+from wordgraph.core import clock, limits
+from wordgraph.core.arguments import Several, flattened
 from wordgraph.core.errors import InputError, NoSolutionError
-from wordgraph.core.outputs import File, save, suffix_of
+from wordgraph.core.outputs import File
 from wordgraph.core.phrasing import counted
 from wordgraph.letters.edits import CHANGE, parse_moves
-from wordgraph.lexicon.lexicon import Facet, current
+from wordgraph.letters.filters import Filters
+from wordgraph.lexicon.facet import Facet, current
 from wordgraph.puzzles.chains import exploring, setting
-from wordgraph.puzzles.chains.api import as_chain, new_graph, word_graph
-from wordgraph.puzzles.chains.exploring import GraphStats
 from wordgraph.puzzles.chains.ladder import Terrain
+from wordgraph.puzzles.chains.loading import as_chain, new_graph, word_graph
 from wordgraph.puzzles.chains.network import WordGraph
-from wordgraph.puzzles.chains.results import Chain
+from wordgraph.puzzles.chains.results import (
+    ChainList,
+    GraphFile,
+    GraphStats,
+    Neighbors,
+    Puzzles,
+    Verdict,
+)
 from wordgraph.puzzles.chains.routes import Route
-from wordgraph.puzzles.chains.setting import Verdict
-
-MoveNames = str | Iterable[str]
 
 
 class Graph(Facet):
     @current
-    def stats(self, length: int) -> GraphStats:
+    def stats(self, length: int, *, time_limit: float | None = None) -> GraphStats:
         """The graph of one word length, in which a move changes one letter."""
-        network = self._of_length(length).network
-        return self._lexicon.cached(("stats", length), lambda: exploring.stats(network))
+        with clock.limit(time_limit, "the graph was measured"):
+            network = self._of_length(length).network
+            return self._lexicon.cached(("stats", length), lambda: exploring.stats(network))
 
     @current
-    def neighbors(self, word: str, moves: MoveNames = "change") -> list[str]:
+    def neighbors(
+        self, word: str, moves: Several = "change", **filters: Unpack[Filters]
+    ) -> Neighbors:
         """The words one move away."""
-        graph, word = self._around(word, moves)
-        return list(self._lexicon.all_spelled(sorted(graph.network[word])))
+        (graph, word), sieve = self._around(word, moves), self._lexicon.sieve(filters)
+        kept = (w for w in sorted(graph.network[word]) if sieve.admits(w, graph.commonness(w)))
+        return Neighbors(self._lexicon.all_spelled(kept))
 
     @current
-    def farthest(self, word: str, moves: MoveNames = "change") -> list[Chain]:
+    def farthest(
+        self, word: str, moves: Several = "change", *, time_limit: float | None = None
+    ) -> ChainList:
         """A shortest chain to each of the words that take the most steps to reach."""
-        graph, word = self._around(word, moves)
-        _, *layers = Terrain(graph).layers(graph.network, word)
-        return self._chains(graph, [(word, end) for end in sorted(layers[-1])] if layers else [])
+        with clock.limit(time_limit, "the farthest words were found"):
+            graph, word = self._around(word, moves)
+            _, *layers = Terrain(graph).layers(graph.network, word)
+            return self._chains(
+                graph, [(word, end) for end in sorted(layers[-1] if layers else [])]
+            )
 
     @current
-    def longest(self, length: int) -> list[Chain]:
+    def longest(self, length: int, *, time_limit: float | None = None) -> ChainList:
         """A shortest chain for each of the hardest pairs of words of this length."""
-        graph = self._of_length(length)
-        return self._chains(graph, exploring.hardest_pairs(graph.network))
+        with clock.limit(time_limit, "the hardest pairs were found"):
+            graph = self._of_length(length)
+            return self._chains(graph, exploring.hardest_pairs(graph.network))
 
     @current
-    def network(self, length: int | None = None, moves: MoveNames = "change") -> nx.Graph[str]:
+    def network(self, length: int | None = None, moves: Several = "change") -> nx.Graph[str]:
         """A networkx graph of your own, of one word length or of them all."""
         lexicon, lengths = self._lexicon, [length] if length else self._lexicon.reader.census()
         limits.check_range("The word length", length, 1, limits.WORD_LETTERS)
@@ -72,14 +88,16 @@ class Graph(Facet):
             raise self._no_words(length or 0)
         return network
 
-    def export(
-        self, file: File, length: int | None = None, moves: MoveNames = "change"
-    ) -> tuple[int, int]:
+    @current
+    def export(self, file: File, length: int | None = None, moves: Several = "change") -> GraphFile:
         """Write GraphML, GEXF or DOT, by the file's suffix. Returns its words and edges."""
-        exploring.serialized(nx.Graph(), suffix_of(file))  # Refuse a wrong suffix at once.
+        output = self._lexicon.output(file)
+        exploring.serialized(nx.Graph(), output.suffix)  # Refuse a wrong suffix at once.
         network = self.network(length, moves)
-        save(file, exploring.serialized(network, suffix_of(file)))
-        return len(network), network.number_of_edges()
+        output.write(exploring.serialized(network, output.suffix))
+        written = GraphFile((len(network), network.number_of_edges()))
+        written.file = output.name
+        return written
 
     @current
     def puzzles(
@@ -90,13 +108,24 @@ class Graph(Facet):
         count: int = 1,
         unique: bool = False,
         seed: int | None = None,
-    ) -> list[Chain]:
+        time_limit: float | None = None,
+    ) -> Puzzles:
         """Up to `count` solved ladders of familiar words, whose shortest chain has `steps`."""
         limits.check_range("The number of steps", steps, 1)
         limits.check_range("The number of puzzles", count, 1)
-        graph, reporter = self._of_length(length), self._lexicon.reporter
-        paths = setting.puzzles(graph, length, steps, Random(seed), reporter, unique=unique)
-        if not (found := [as_chain(self._lexicon, graph, path) for path in islice(paths, count)]):
+        lexicon, found = self._lexicon, Puzzles(seed=randrange(1_000_000) if seed is None else seed)
+        progress = partial(lexicon.reporter.progress, "Looking for a puzzle")
+        with (
+            clock.limit(time_limit, "a puzzle was found"),
+            found.gathering(lexicon.reporter, f"of {count:,} puzzles"),
+        ):
+            graph = self._of_length(length)
+            paths = setting.puzzles(
+                graph, length, steps, Random(found.seed), progress, unique=unique
+            )
+            for path in islice(paths, count):
+                found.append(as_chain(lexicon, graph, path))
+        if not found:
             raise NoSolutionError(
                 f"No ladder of familiar {length}-letter words takes exactly "
                 f"{counted(steps, 'step')}{' in only one way' * unique}. Try fewer steps."
@@ -104,12 +133,12 @@ class Graph(Facet):
         return found
 
     @current
-    def check(self, *words: str, moves: MoveNames = "change") -> Verdict:
+    def check(self, *words: Several, moves: Several = "change") -> Verdict:
         """Judge a player's chain."""
-        if len(words) < 2:
+        played = [self._lexicon.alphabet.word(word) for word in flattened(*words)]
+        if len(played) < 2:
             raise InputError("A chain to check needs two words or more.")
-        played = [self._lexicon.alphabet.word(word) for word in words]
-        graph, steps = word_graph(self._lexicon, parse_moves(moves)), len(words) - 1
+        graph, steps = word_graph(self._lexicon, parse_moves(moves)), len(played) - 1
         if fault := setting.first_fault(graph, played):
             return Verdict(False, steps, *fault)
         return Verdict(True, steps, shortest=self._chains(graph, [(played[0], played[-1])])[0])
@@ -123,16 +152,19 @@ class Graph(Facet):
         graph.cover(length)
         return graph
 
-    def _around(self, text: str, moves: MoveNames) -> tuple[WordGraph, str]:
+    def _around(self, text: str, moves: Several) -> tuple[WordGraph, str]:
         graph = word_graph(self._lexicon, parse_moves(moves))
         if (word := self._lexicon.alphabet.word(text)) not in graph:
             raise self._lexicon.unknown(word)
         graph.expand([word])
         return graph, word
 
-    def _chains(self, graph: WordGraph, pairs: list[tuple[str, str]]) -> list[Chain]:
-        paths = (Route(Terrain(graph), pair).best() for pair in pairs)
-        return [as_chain(self._lexicon, graph, path) for path in paths if path]
+    def _chains(self, graph: WordGraph, pairs: list[tuple[str, str]]) -> ChainList:
+        found = ChainList()
+        with found.gathering(self._lexicon.reporter, f"of {len(pairs):,} chains"):
+            for path in filter(None, (Route(Terrain(graph), pair).best() for pair in pairs)):
+                found.append(as_chain(self._lexicon, graph, path))
+        return found
 
     def _no_words(self, length: int) -> NoSolutionError:
         name = self._lexicon.edition.name

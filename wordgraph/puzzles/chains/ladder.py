@@ -9,6 +9,7 @@ from itertools import chain, pairwise
 
 import networkx as nx
 
+from wordgraph.core import clock
 from wordgraph.puzzles.chains.network import WordGraph
 
 Path = tuple[str, ...]
@@ -87,6 +88,7 @@ class Terrain:
         self.graph.expand([word])
         for layer in nx.bfs_layers(view, [word]):
             yield layer
+            clock.check()
             self.graph.expand(layer)
 
     def reach(self, word: str, *, backwards: bool = False) -> tuple[int, bool]:
@@ -101,6 +103,7 @@ class Terrain:
         seen, frontier = {word}, {word}
         linked = partial(links.of, backwards=backwards)
         while frontier:
+            clock.check()
             if links.changes_length and len(seen) > FARTHEST_COUNT:
                 return len(seen) - 1, False
             frontier = set(chain.from_iterable(map(linked, frontier))) - seen

@@ -1,39 +1,38 @@
 """Which words are one move apart, read from the stored buckets one word length at a time."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from typing import Protocol
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from wordgraph.letters.edits import Moves, move_between
 
 
-class WordSource(Protocol):
-    def texts(self, shortest: int, longest: int) -> list[str]: ...
-    def ratings(self, length: int) -> dict[str, float | None]: ...
-    def buckets(self, length: int) -> list[list[str]]: ...
-    def anagram_sets(self, length: int) -> list[list[str]]: ...
+class Stock(NamedTuple):
+    """What the graph is built from, each by word length."""
+
+    words: Mapping[int, set[str]]
+    ratings: Mapping[int, Mapping[str, float | None]]
+    buckets: Mapping[int, list[list[str]]]  # The sets of words that differ in one place.
+    anagram_sets: Mapping[int, list[list[str]]]
 
 
 class Links:
     """`guests` are words that the dictionary lacks, admitted as the ends of a chain."""
 
-    def __init__(self, source: WordSource, moves: Moves, guests: Sequence[str] = ()) -> None:
-        self.source = source
+    def __init__(self, stock: Stock, moves: Moves, guests: Sequence[str] = ()) -> None:
+        self.stock = stock
         self.moves = moves
         self.changes_length = not moves.isdisjoint({"add", "remove"})
         self.is_one_way = ("add" in moves) != ("remove" in moves)
         # A word's own bucket includes it, so these lists do too.
         self._onward: defaultdict[str, list[str]] = defaultdict(list)
         self._back = defaultdict(list) if self.is_one_way else self._onward
-        self._words: dict[int, set[str]] = {}
         self._loaded: set[int] = set()
         for index, guest in enumerate(guests):
             self._admit(guest, guests[:index])
 
     def words(self, length: int) -> set[str]:
-        if length not in self._words:
-            self._words[length] = set(self.source.texts(length, length))
-        return self._words[length]
+        return self.stock.words[length]
 
     def of(self, word: str, *, backwards: bool = False) -> Iterable[str]:
         """The words that `word` leads to, or that lead to it; with repeats, and perhaps itself."""
@@ -42,9 +41,9 @@ class Links:
         return (self._back if backwards else self._onward).get(word, ())
 
     def _load(self, length: int) -> None:
-        groups = self.source.buckets(length) if "change" in self.moves else []
+        groups = [*self.stock.buckets[length]] if "change" in self.moves else []
         if "anagram" in self.moves:
-            groups += self.source.anagram_sets(length)
+            groups += self.stock.anagram_sets[length]
         for side in (self._onward, self._back)[: 1 + self.is_one_way]:
             for group in groups:
                 for word in group:

@@ -6,12 +6,14 @@ from collections.abc import Iterable
 
 import networkx as nx
 
+from wordgraph.core import clock
 from wordgraph.core.commonness import LAST, is_familiar, rank
 from wordgraph.puzzles.chains.links import Links
 
 # What a word costs a chain. Each tier outweighs any sum of the tiers below it.
 OBSCURE_COST = 10**9
 LAST_COST = 10**12
+WORDS_AT_ONCE = 2000
 
 
 class WordGraph:
@@ -23,16 +25,20 @@ class WordGraph:
         self.network: nx.Graph[str] = nx.DiGraph() if links.is_one_way else nx.Graph()
         self.component_sizes: dict[str, int] = {}  # Of the words whose component is known.
         self._expanded: set[str] = set()
-        self._ratings: dict[int, dict[str, float | None]] = {}
+        self._ratings = links.stock.ratings
 
     def __contains__(self, word: str) -> bool:
         return word in self.links.words(len(word))
 
     def expand(self, words: Iterable[str]) -> None:
         """Make sure that `network` has these words, each with all its edges."""
+        new = list(set(words) - self._expanded)
+        for first in range(0, len(new), WORDS_AT_ONCE):
+            clock.check()
+            self._add(new[first : first + WORDS_AT_ONCE])
+
+    def _add(self, new: list[str]) -> None:
         expanded, linked = self._expanded, self.links.of
-        if not (new := set(words) - expanded):
-            return
         self.network.add_nodes_from(new)
         edges = []
         for word in new:
@@ -46,8 +52,6 @@ class WordGraph:
         self.expand(self.links.words(length))
 
     def commonness(self, word: str) -> float | None:
-        if len(word) not in self._ratings:
-            self._ratings[len(word)] = self.links.source.ratings(len(word))
         return self._ratings[len(word)].get(word)
 
     def is_obscure(self, word: str) -> bool:

@@ -12,6 +12,7 @@ from zlib import crc32
 
 import networkx as nx
 
+from wordgraph.core import clock
 from wordgraph.core.errors import InputError
 from wordgraph.puzzles.chains.ladder import Edge, Ladder, Path, Terrain, find_ladder, joined
 from wordgraph.puzzles.chains.network import OBSCURE_COST
@@ -118,6 +119,7 @@ class Route:
         tickets = count()
 
         def offer(plan: Plan) -> None:
+            clock.check()
             choices = [
                 (sum(map(price, ladders)), ladders)
                 for ladders in product(*map(solve, plan))
@@ -166,6 +168,7 @@ class Route:
             """A word's cost, with a tie-break that does not depend on the order of loading."""
             if word not in (start, end) and not terrain.is_open(word):
                 return None
+            clock.check()
             graph.expand([word])
             return ((graph.cost(word) + STEP_COST) << 24) + crc32(word.encode()) % (1 << 16)
 
@@ -185,6 +188,7 @@ class Route:
         cheapest, found = {start: 0}, []
         frontier: dict[str, tuple[int, Path]] = {start: (0, (start,))}
         for _ in range(self.max_steps or 0):
+            clock.check()
             reached: dict[str, tuple[int, Path]] = {}
             for cost, path in sorted(frontier.values()):
                 graph.expand(path[-1:])

@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice, pairwise
 from random import Random
 
 import networkx as nx
 
-from wordgraph.core.reporting import Reporter
+from wordgraph.core import clock
 from wordgraph.letters.edits import move_between
 from wordgraph.puzzles.chains.distances import waves
 from wordgraph.puzzles.chains.ladder import Path, Terrain, find_ladder
 from wordgraph.puzzles.chains.network import OBSCURE_COST, WordGraph
-from wordgraph.puzzles.chains.results import Chain
 
 STARTS_AT_ONCE = 512
 MOVE_NAMES = {
@@ -25,19 +23,14 @@ MOVE_NAMES = {
 }
 
 
-@dataclass(frozen=True)
-class Verdict:
-    """A wrong chain has a `rung` (counted from 1) and its `problem`; a valid one a `shortest`."""
-
-    valid: bool
-    steps: int
-    rung: int | None = None
-    problem: str | None = None
-    shortest: Chain | None = None
-
-
 def puzzles(
-    graph: WordGraph, length: int, steps: int, chance: Random, reporter: Reporter, *, unique: bool
+    graph: WordGraph,
+    length: int,
+    steps: int,
+    chance: Random,
+    progress: Callable[[int, int], None],
+    *,
+    unique: bool,
 ) -> Iterator[Path]:
     """Chains of familiar words that no chain of any words can beat, with no end used twice."""
     graph.cover(length)
@@ -53,7 +46,8 @@ def puzzles(
         overall = next(islice(waves(everyone, sources), steps, None), {}) if within else {}
         both = {word: bits & overall.get(word, 0) for word, bits in sorted(within.items())}
         for index, start in enumerate(sources):
-            reporter.progress("Looking for a puzzle", first + index, len(starts))
+            clock.check()
+            progress(first + index, len(starts))
             ends = [end for end, bits in both.items() if bits >> index & 1 and end not in spent]
             chance.shuffle(ends)
             ladders = (find_ladder(Terrain(graph), start, end) for end in ends)

@@ -1,22 +1,14 @@
 """The Spelling Bee."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from wordgraph.core.commonness import LAST
 from wordgraph.letters.records import Word, spellings_of
+from wordgraph.puzzles.racks.results import BeeWord
 
 HIVE_LETTERS = 7
 SHORTEST = 4
 PANGRAM_BONUS = 7
-
-
-@dataclass(frozen=True)
-class BeeWord:
-    word: str
-    played: str
-    score: int
-    pangram: bool
 
 
 def bee_words(words: Iterable[Word], letters: set[str], center: str) -> list[BeeWord]:

@@ -13,7 +13,8 @@ from heapq import heappush, heappushpop
 from itertools import chain, count, islice
 from typing import NamedTuple
 
-Phrase = tuple[str, ...]
+from wordgraph.core import clock
+from wordgraph.puzzles.racks.results import Phrase
 
 FIELD = 7  # Bits for one letter's count; a phrase has at most 100 letters.
 FULL = (1 << FIELD) - 1
@@ -40,6 +41,7 @@ class _File:
         # For each letter and each count of it, the words that need no more.
         self.within = []
         for place, limit in enumerate(most):
+            clock.check()
             needs = [packed >> FIELD * place & FULL for packed in self.packed]
             self.within.append([_bits([need <= n for need in needs]) for n in range(limit + 1)])
         longest = max(self.sizes, default=0)
@@ -73,7 +75,8 @@ class PhraseFinder:
         unit = {letter: 1 << FIELD * place for place, letter in enumerate(order)}.__getitem__
         filed: list[list[tuple[Candidate, int]]] = [[] for _ in order]
         self._by_tally: dict[int, list[int]] = {}
-        for word in sorted(words, key=lambda word: (word.cost, -len(word.letters), word.letters)):
+        cheapest_first = sorted(words, key=lambda w: (w.cost, -len(w.letters), w.letters))
+        for word in clock.watched(cheapest_first):
             packed = sum(map(unit, word.letters))
             self._by_tally.setdefault(packed, []).append(len(filed[_rarest(packed)]))
             filed[_rarest(packed)].append((word, packed))
@@ -83,15 +86,24 @@ class PhraseFinder:
         self._least_cost = min((word.cost for word in words), default=0)
         self._whole, self._size = sum(map(unit, letters)), len(letters)
         self._max_words = len(letters) if max_words is None else min(max_words, len(letters))
-        self._tick, self._work = tick, 0
+        self._tick, self._work, self._counted = tick, 0, 0
         self._count = lru_cache(KEPT_COUNTS)(self._count_afresh)
         self._small = lru_cache(KEPT_LISTS)(lambda *state: list(self._phrases(*state)))
 
-    def count(self) -> int:
-        return self._count(self._whole, self._size, self._max_words, 0)
+    def count(self) -> tuple[int, bool]:
+        """The number, and whether that is all: time may run out."""
+        self._counted = 0
+        try:
+            return self._count(self._whole, self._size, self._max_words, 0), True
+        except clock.OutOfTimeError:
+            if not self._counted:
+                raise
+            return self._counted, False
 
-    def __iter__(self) -> Iterator[Phrase]:
-        return self._phrases(self._whole, self._size, self._max_words, 0)
+    def blocks(self, start: Phrase = ()) -> Iterator[list[Phrase]]:
+        """Every phrase, after the words of `start`, a few at a time."""
+        blocks = self._blocks(start, self._whole, self._size, self._max_words, 0)
+        return (list(map(beginning.__add__, endings)) for beginning, endings in blocks)
 
     def best(self, limit: int) -> tuple[list[Phrase], bool]:
         """The fewest words first, then the cheapest; and whether no better one can exist."""
@@ -104,7 +116,13 @@ class PhraseFinder:
                 is_exact &= is_complete
         if not is_exact and len(found) < limit:  # A cut search must not lose phrases.
             known = set(found)
-            found += islice((phrase for phrase in self if phrase not in known), limit - len(found))
+            others = (p for p in chain.from_iterable(self.blocks()) if p not in known)
+            try:
+                with clock.extended():
+                    found += islice(others, limit - len(found))
+            except clock.OutOfTimeError:
+                if not found:
+                    raise
         return found, is_exact
 
     def _choices(self, left: int, size: int, room: int, first: int) -> tuple[_File, list[int]]:
@@ -115,6 +133,7 @@ class PhraseFinder:
         indexes = file.fitting(left, first, size - (room - 1) * self._longest)
         self._work += len(indexes) + 20
         self._tick(self._work)
+        clock.check()
         return file, indexes
 
     def _branches(
@@ -133,7 +152,14 @@ class PhraseFinder:
     def _count_afresh(self, left: int, size: int, room: int, first: int) -> int:
         if not (left and room):
             return int(not left)
-        return sum(self._count(*state) for _, state in self._branches(left, size, room, first))
+        total = 0
+        try:
+            for _, state in self._branches(left, size, room, first):
+                total += self._count(*state)
+        except clock.OutOfTimeError:
+            self._counted += total
+            raise
+        return total
 
     def _phrases(self, *state: int) -> Iterator[Phrase]:
         blocks = self._blocks((), *state)
@@ -155,7 +181,7 @@ class PhraseFinder:
     def _cheapest(self, words: int, limit: int) -> tuple[list[Phrase], bool]:
         """The cheapest phrases of exactly so many words, by branch and bound."""
         kept: list[tuple[int, int, Phrase]] = []  # A heap, with the dearest on top.
-        deadline = self._work + EFFORT
+        most_work = self._work + EFFORT
         tickets = count()
 
         def extend(phrase: Phrase, cost: int, left: int, size: int, first: int) -> None:
@@ -173,13 +199,16 @@ class PhraseFinder:
                     return
                 rest = left - file.packed[index]
                 if room != 2 or rest in self._by_tally:
-                    if self._work > deadline:
+                    if self._work > most_work:
                         return
                     onward = rest, size - file.sizes[index], index if rest >= same_file else 0
                     extend((*phrase, file.shown[index]), total, *onward)
 
-        extend((), 0, self._whole, self._size, 0)
-        return [phrase for *_, phrase in sorted(kept, reverse=True)], self._work <= deadline
+        try:
+            extend((), 0, self._whole, self._size, 0)
+        except clock.OutOfTimeError:
+            most_work = -1
+        return [phrase for *_, phrase in sorted(kept, reverse=True)], self._work <= most_work
 
 
 def _rarest(packed: int) -> int:

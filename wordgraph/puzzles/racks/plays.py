@@ -1,59 +1,14 @@
 """Scores the words that a rack makes, alone or with letters that are on the board."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Literal
 
 from wordgraph.core.commonness import rank
 from wordgraph.core.errors import InputError
 from wordgraph.core.phrasing import listed, quoted
 from wordgraph.letters.rack import Rack, subtract
-from wordgraph.letters.records import Word, spellings_of
+from wordgraph.letters.records import Word
 from wordgraph.letters.tiles import TileSet
-
-SortKey = Literal["score", "length", "alphabet", "commonness", "probability"]
-
-
-@dataclass(frozen=True, slots=True)
-class Play:
-    """`score` is the face value with blanks at zero, or None without tiles; `bonus` is apart."""
-
-    word: str
-    played: str
-    spellings: tuple[str, ...]
-    score: int | None
-    bonus: int
-    blanks: str
-    leave: str
-    board: str
-    front_hooks: str
-    back_hooks: str
-    commonness: float | None
-
-    @classmethod
-    def of(
-        cls,
-        word: Word,
-        score: int | None,
-        bonus: int = 0,
-        blanks: str = "",
-        leave: str = "",
-        board: str = "",
-    ) -> "Play":
-        spellings = spellings_of(word)
-        hooks = word.front_hooks, word.back_hooks
-        return cls(
-            spellings[0],
-            word.word,
-            spellings,
-            score,
-            bonus,
-            blanks,
-            leave,
-            board,
-            *hooks,
-            word.commonness,
-        )
+from wordgraph.puzzles.racks.results import Play
 
 
 def plays(

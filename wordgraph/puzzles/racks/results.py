@@ -1,77 +1,146 @@
-"""Phrase anagrams."""
+"""Words from tiles, as they are handed to the user."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import chain, islice
+from typing import Literal
 
-from wordgraph.core import limits
-from wordgraph.core.commonness import LAST, is_familiar, rank
-from wordgraph.core.errors import InputError
-from wordgraph.core.phrasing import quoted
-from wordgraph.letters.alphabet import is_letter, tally
-from wordgraph.letters.rack import Rack, subtract
+from wordgraph.core.clock import OutOfTimeError
+from wordgraph.core.phrasing import counted
+from wordgraph.core.results import Found, Json, Result, Stream, as_json, completeness
 from wordgraph.letters.records import Word, spellings_of
-from wordgraph.lexicon.draws import words_within
-from wordgraph.lexicon.lexicon import Lexicon
-from wordgraph.puzzles.racks.phrases import Candidate, Phrase, PhraseFinder
+
+SortKey = Literal["score", "length", "alphabet", "commonness", "probability"]
+Phrase = tuple[str, ...]
 
 
-class Phrases:
-    """The phrases of some letters, worked out as they are asked for. Iterate for them all."""
+@dataclass(frozen=True, slots=True)
+class Play(Result):
+    """`score` is the face value with blanks at zero, or None without tiles; `bonus` is apart."""
 
-    def __init__(self, finder: PhraseFinder, included: Phrase, lexicon: Lexicon) -> None:
-        self._finder = finder
-        self._included = included
-        self._reporter = lexicon.reporter
+    word: str
+    played: str
+    spellings: tuple[str, ...]
+    score: int | None
+    bonus: int
+    blanks: str
+    leave: str
+    board: str
+    front_hooks: str
+    back_hooks: str
+    commonness: float | None
+
+    @classmethod
+    def of(
+        cls,
+        word: Word,
+        score: int | None,
+        bonus: int = 0,
+        blanks: str = "",
+        leave: str = "",
+        board: str = "",
+    ) -> "Play":
+        spellings = spellings_of(word)
+        hooks = word.front_hooks, word.back_hooks
+        return cls(
+            spellings[0],
+            word.word,
+            spellings,
+            score,
+            bonus,
+            blanks,
+            leave,
+            board,
+            *hooks,
+            word.commonness,
+        )
+
+
+@dataclass(frozen=True)
+class WordFacts(Result):
+    """`with_letter` maps each letter to the words that it makes with these, rearranged."""
+
+    word: str
+    valid: bool
+    spellings: tuple[str, ...]
+    definition: str | None
+    commonness: float | None
+    score: int | None
+    combinations: int | None
+    front_hooks: tuple[str, ...]
+    back_hooks: tuple[str, ...]
+    anagrams: tuple[str, ...]
+    with_letter: dict[str, tuple[str, ...]]
+    neighbors: tuple[str, ...]
+    suggestions: tuple[str, ...]
+    dictionaries: tuple[str, ...] = ()  # Those in the store that have the word.
+
+
+@dataclass(frozen=True)
+class BeeWord(Result):
+    word: str
+    played: str
+    score: int
+    pangram: bool
+
+
+class Hive(Found[BeeWord]):
+    """The words of one Spelling Bee."""
+
+    @property
+    def total(self) -> int:
+        return sum(word.score for word in self)
+
+    @property
+    def pangrams(self) -> int:
+        return sum(word.pangram for word in self)
+
+    @property
+    def hints(self) -> dict[str, Counter[int]]:
+        """How many words have each first letter and length."""
+        grid: dict[str, Counter[int]] = {}
+        for first, length in sorted((word.played[0], len(word.played)) for word in self):
+            grid.setdefault(first, Counter())[length] += 1
+        return grid
+
+    def to_json(self, limit: int | None = None, *, hints: bool = False) -> Json:
+        shown = {"hints": as_json(self.hints)} if hints else super().to_json(limit)
+        return shown | {"total": self.total, "count": len(self), "pangrams": self.pangrams}
+
+
+class PhraseList(Found[Phrase]):
+    def to_json(self, limit: int | None = None) -> Json:
+        shown = list(map(list, self[:limit]))
+        return {"phrases": shown, "count": len(shown)} | completeness(self.complete)
+
+
+class PhraseStream(Stream[Phrase]):
+    """Every phrase, in no useful order. It can be read once."""
+
+    def __init__(self, blocks: Iterator[list[Phrase]], notice: Callable[[str], None]) -> None:
+        self.complete = True
+        self._blocks = blocks
+        self._notice = notice
+        self._given = 0
+        self._first = next(blocks, [])
+
+    def __bool__(self) -> bool:
+        return bool(self._first)
 
     def __iter__(self) -> Iterator[Phrase]:
-        return map(self._included.__add__, self._finder) if self._included else iter(self._finder)
+        return chain.from_iterable(self._counted_blocks())
 
-    def count(self) -> int:
-        return self._finder.count()
+    def json_items(self, limit: int | None = None) -> Iterator[tuple[str, object]]:
+        yield "phrases", islice(self, limit)
+        yield "count", min(self._given, limit or self._given)
+        yield from completeness(self.complete).items()
 
-    def best(self, limit: int) -> list[Phrase]:
-        """The phrases with the fewest words, and among those the most familiar."""
-        limits.check_range("The limit", limit, 1)
-        found, is_exact = self._finder.best(limit)
-        if not is_exact:
-            self._reporter.notice("There were too many phrases to rank; these are the best seen.")
-        return [self._included + phrase for phrase in found]
-
-
-def find_phrases(
-    lexicon: Lexicon,
-    text: str,
-    *,
-    min_length: int,
-    max_words: int | None,
-    include: Sequence[str],
-    exclude: Sequence[str],
-    familiar: bool,
-) -> Phrases:
-    limits.check_range("The shortest length", min_length, 1, limits.WORD_LETTERS)
-    limits.check_range("The number of words", max_words, max(len(include), 1))
-    if familiar and lexicon.edition.rating == "none":
-        raise InputError(f"{lexicon.edition.name!r} has no commonness, so no word is --familiar.")
-    alphabet = lexicon.alphabet
-    letters = tally(alphabet.word("".join(filter(is_letter, alphabet.spell(text))), "phrase"))
-    included, excluded = list(map(alphabet.word, include)), set(map(alphabet.word, exclude))
-    for word in included:
-        if word in excluded:
-            raise InputError(f"A phrase cannot both include and exclude {word}.")
-        if missing := subtract(word, letters):
-            raise InputError(f"{quoted(text)} has no {missing[0]!r} left for {word}.")
-        letters = subtract(letters, word)
-    words = [
-        Candidate(word.word, spellings_of(word)[0], _cost(word))
-        for word in words_within(lexicon.reader, Rack(letters, 0), [""], min_length, len(letters))
-        if not subtract(word.tally, letters)
-        and word.word not in excluded
-        and (is_familiar(word.commonness) or not familiar)
-    ]
-    room = None if max_words is None else max_words - len(included)
-    finder = PhraseFinder(letters, words, room, partial(lexicon.reporter.progress, "Trying words"))
-    return Phrases(finder, lexicon.all_spelled(included), lexicon)
-
-
-def _cost(word: Word) -> int:
-    return 10_000 if word.commonness == LAST else round(100 - rank(word.commonness))
+    def _counted_blocks(self) -> Iterator[list[Phrase]]:
+        try:
+            for block in chain([self._first] * (not self._given), self._blocks):
+                self._given += len(block)
+                yield block
+        except OutOfTimeError:
+            self.complete = False
+            self._notice(f"Time ran out after {counted(self._given, 'phrase')}; there may be more.")

@@ -4,80 +4,47 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from wordgraph import api
-from wordgraph.core import limits
+from wordgraph.core import clock, limits
+from wordgraph.core.arguments import Several, flattened
 from wordgraph.core.errors import InputError, NoSolutionError
 from wordgraph.core.outputs import File
-from wordgraph.core.phrasing import counted
-from wordgraph.lexicon.lexicon import Facet, current
+from wordgraph.core.phrasing import counted, listed
+from wordgraph.core.text import read_text
+from wordgraph.lexicon.facet import Facet, current
 from wordgraph.puzzles.wordle import hard as hard_mode
-from wordgraph.puzzles.wordle.api import read_boards, read_clues, word_length
-from wordgraph.puzzles.wordle.clues import is_solved
+from wordgraph.puzzles.wordle.assistant import Assistant
+from wordgraph.puzzles.wordle.boards import read_boards, read_clues, word_length
+from wordgraph.puzzles.wordle.clues import Clue, is_solved
 from wordgraph.puzzles.wordle.game import Game
-from wordgraph.puzzles.wordle.notation import Notation
+from wordgraph.puzzles.wordle.marks import score
 from wordgraph.puzzles.wordle.pools import index_of, pool_of
-from wordgraph.puzzles.wordle.position import NEVER
-from wordgraph.puzzles.wordle.proof import Proof, prove
-from wordgraph.puzzles.wordle.review import GridRow, ReviewRow, read_grid, review_game
-from wordgraph.puzzles.wordle.search import Solver
-from wordgraph.puzzles.wordle.state import TURNS, State
-from wordgraph.puzzles.wordle.strategy import AMPLE_TURNS, Player, Strategy
+from wordgraph.puzzles.wordle.proof import prove
+from wordgraph.puzzles.wordle.results import (
+    TURNS,
+    Advice,
+    Evaluation,
+    GridReview,
+    Notation,
+    Review,
+    Solution,
+    Strategy,
+    Suggestion,
+    tree_as_text,
+)
+from wordgraph.puzzles.wordle.review import judged, read_grid
+from wordgraph.puzzles.wordle.sharing import Grid
+from wordgraph.puzzles.wordle.state import State
+from wordgraph.puzzles.wordle.strategy import AMPLE_TURNS, Player
 
 Words = File | Iterable[str]
-
-
-@dataclass(frozen=True, slots=True)
-class Suggestion:
-    word: str
-    bits: float
-    expected_left: float
-    worst_case: int
-    chance: float
-
-
-@dataclass(frozen=True)
-class Advice:
-    """`candidates` has the possible answers of each board, likeliest first; none once solved."""
-
-    suggestions: list[Suggestion]
-    strategy: str
-    total_guesses: int | None
-    candidates: list[list[str]]
-    weighted: bool
-    off_list: bool
-
-
-@dataclass(frozen=True)
-class Evaluation:
-    """`histogram` counts games by their guesses; `lost` are those that took more than six."""
-
-    games: int
-    total_guesses: int
-    mean: float
-    worst: int
-    lost: int
-    histogram: dict[int, int]
-    opener: str
-    strategy: str
-    missing: list[str]
-
-
-@dataclass(frozen=True)
-class Solution:
-    """`tree` is {"guess": word, "next": {marks in digits: tree}}, if it was asked for."""
-
-    guess: str
-    total_guesses: int
-    proven: bool
-    games: int
-    tree: dict[str, Any] | None
 
 
 class Coach(Facet):
@@ -86,17 +53,18 @@ class Coach(Facet):
     @current
     def suggest(
         self,
-        *clues: str,
+        *clues: Several,
         hard: bool = False,
         strategy: Strategy = "auto",
         exclude: Words | None = None,
         notation: Notation | None = None,
         length: int | None = None,
         limit: int | None = None,
+        time_limit: float | None = None,
     ) -> Advice:
         """The next guesses, best first. For several boards, a clue is GUESS:MARKS,MARKS..."""
         lexicon, player = self._lexicon, self._player(strategy)
-        boards = read_boards(lexicon, clues, notation)
+        boards = read_boards(lexicon.alphabet, flattened(*clues), notation)
         if len(boards) > 1 and (hard or strategy == "optimal"):
             raise InputError("--hard and --strategy optimal are for one board only.")
         pool = pool_of(lexicon, word_length(length, *(clue.guess for clue in boards[0])))
@@ -110,8 +78,12 @@ class Coach(Facet):
             return Advice([], strategy, None, [[] for _ in boards], weighted=False, off_list=False)
         for number, state in states.items():
             self._check_fits(state, f" on board {number}" * (len(boards) > 1))
-        ranking = player.rank(list(states.values()))
-        self._announce_shortlist(player)
+        with clock.limit(time_limit):
+            ranking = player.rank(list(states.values()))
+        if player.is_complete:
+            self._announce_shortlist(player)
+        else:
+            lexicon.reporter.notice("Time ran out, so this advice is the best so far, not proven.")
         scores, order = ranking.scores, ranking.order[:limit]
         columns = (
             [pool.shown[guess] for guess in scores.guesses[order].tolist()],
@@ -127,6 +99,7 @@ class Coach(Facet):
             [states[n].likeliest() if n in states else [] for n in range(1, len(boards) + 1)],
             weighted=pool.weights is not None,
             off_list=any(state.is_off_list for state in states.values()),
+            complete=player.is_complete,
         )
 
     @current
@@ -138,6 +111,7 @@ class Coach(Facet):
         hard: bool = False,
         targets: Words | None = None,
         length: int | None = None,
+        time_limit: float | None = None,
     ) -> Evaluation:
         """Play every answer, or every target, as `suggest` would."""
         lexicon, player, wanted = self._lexicon, self._player(strategy), self._words(targets)
@@ -149,36 +123,47 @@ class Coach(Facet):
         hidden = start.answers if targets is None else known
         if not len(hidden):
             raise InputError(f"No target is a {pool.marker.length}-letter word of the dictionary.")
-        first = player.choose(start) if opener is None else index_of(lexicon, pool, opener)
-        histogram = dict(sorted(player.play(start, first, hidden).items()))
+        with clock.limit(time_limit, "any game was played"):
+            first = player.choose(start) if opener is None else index_of(lexicon, pool, opener)
+            histogram = dict(sorted(player.play(start, first, hidden).items()))
         self._announce_shortlist(player)
+        if (played := sum(histogram.values())) < len(hidden):
+            lexicon.reporter.notice(
+                f"Time ran out after {played:,} of {len(hidden):,} games, which are no fair sample."
+            )
         total = sum(guesses * games for guesses, games in histogram.items())
         return Evaluation(
-            games=len(hidden),
+            games=played,
             total_guesses=total,
-            mean=total / len(hidden),
+            mean=total / played,
             worst=max(histogram),
             lost=sum(games for guesses, games in histogram.items() if guesses > TURNS),
             histogram=histogram,
             opener=pool.shown[first],
             strategy=strategy,
             missing=[word for word in wanted if word not in pool.index],
+            complete=played == len(hidden),
         )
 
     @current
     def optimal(
         self,
-        *clues: str,
+        *clues: Several,
         opener: str | None = None,
         hard: bool = False,
         max_guesses: int = TURNS,
-        tree: bool = False,
+        tree: bool | File = False,
         time_limit: float | None = None,
         notation: Notation | None = None,
         length: int | None = None,
     ) -> Solution:
-        """The fewest total guesses from here on. The clues count towards `max_guesses`."""
-        lexicon, read = self._lexicon, read_clues(self._lexicon, clues, notation)
+        """The fewest total guesses from here on. The clues count towards `max_guesses`.
+
+        `tree` asks for the whole strategy; if it is a path, that is also written there.
+        """
+        lexicon = self._lexicon
+        read = read_clues(lexicon.alphabet, flattened(*clues), notation)
+        output = lexicon.output(tree) if isinstance(tree, str | PathLike) else None
         limits.check_range("The guess limit", max_guesses, 1, AMPLE_TURNS)
         named = [*(clue.guess for clue in read), *self._words([opener] if opener else [])]
         pool = pool_of(lexicon, word_length(length, *named))
@@ -186,42 +171,71 @@ class Coach(Facet):
             raise NoSolutionError("That game is already won.")
         state, turns = pool.state(read, hard=hard), max_guesses - len(read)
         self._check_fits(state)
-        position = state.position()
-        solver = Solver(
-            pool.marker, hard, lambda work: lexicon.reporter.progress("Searching", work >> 20)
-        )
-        if opener is None:
-            proof = prove(position, turns, lexicon.reporter, self._journals(), time_limit)
-        else:
-            guess = index_of(lexicon, pool, opener)
-            if hard and (why := hard_mode.objection(read, pool.words[guess])):
-                raise InputError(why)
-            cost = solver.cost(
-                position, guess, pool.marker.marks(guess, state.answers), turns, NEVER
+        guess = None if opener is None else index_of(lexicon, pool, opener)
+        if hard and guess is not None and (why := hard_mode.objection(read, pool.words[guess])):
+            raise InputError(why)
+        with clock.limit(time_limit, "a strategy was found or ruled out"):
+            proof = prove(
+                state.position(),
+                turns,
+                lexicon.reporter,
+                lexicon.beside_store(".proofs"),
+                opener=guess,
+                shown=pool.shown if tree else None,
             )
-            proof = Proof(guess if cost < NEVER else None, cost, is_complete=True)
-        if proof.guess is None and not proof.is_complete:
-            raise InputError("Time ran out before any strategy was found. Run it again to go on.")
         if proof.guess is None:
             limit = counted(max_guesses, "guess", "guesses")
             raise NoSolutionError(
                 f"No strategy{f' that plays {opener} next' if opener else ''} wins all "
                 f"{counted(len(state.answers), 'game')} within {limit}."
             )
-        plan = solver.tree(position, proof.guess, turns, pool.shown) if tree else None
+        if output and proof.tree:
+            output.write(tree_as_text(proof.tree, output.suffix).encode())
         return Solution(
-            pool.shown[proof.guess], proof.cost, proof.is_complete, len(state.answers), plan
+            pool.shown[proof.guess], proof.cost, proof.is_complete, len(state.answers), proof.tree
         )
 
     @current
-    def review(self, answer: str, *guesses: str, hard: bool = False) -> list[ReviewRow]:
+    def review(
+        self, answer: str, *guesses: Several, hard: bool = False, time_limit: float | None = None
+    ) -> Review:
         """The skill and luck of each guess of a game."""
-        return review_game(self._lexicon, answer, guesses, hard=hard)
+        lexicon, typed, rows = self._lexicon, flattened(*guesses), Review()
+        pool = pool_of(lexicon, length := len(lexicon.alphabet.word(answer)))
+        index_of(lexicon, pool, answer)
+        if guests := [w for w in lexicon.played(typed) if w not in pool.index and len(w) == length]:
+            lexicon.reporter.notice(
+                f"The dictionary lacks {listed(guests, 'and')}; reviewing anyway."
+            )
+            pool = pool_of(lexicon, length, guests)
+        hidden, *played = (index_of(lexicon, pool, word) for word in [answer, *typed])
+        if not played:
+            raise InputError("Give the answer and then the guesses, or a share grid with --grid.")
+        if hidden in played[:-1]:
+            raise InputError(f"The game ends at {pool.shown[hidden]}, but more guesses follow.")
+        clues = [Clue(pool.words[g], score(pool.words[hidden], pool.words[g])) for g in played]
+        for turn, clue in enumerate(clues if hard else ()):
+            if why := hard_mode.objection(clues[:turn], clue.guess):
+                raise InputError(why)
+        state = pool.state(hard=hard).without([pool.index[word] for word in guests])
+        if hidden not in state.candidates:
+            lexicon.reporter.notice(
+                f"{pool.shown[hidden]} is not a listed answer; it was added as one."
+            )
+            state = replace(state, fitting=np.union1d(state.candidates, [hidden]), counts_all=True)
+        with (
+            clock.limit(time_limit, "the first guess was judged"),
+            rows.gathering(lexicon.reporter, f"of {len(played)} guesses"),
+        ):
+            rows += judged(state, hidden, played, self._player("auto"))
+        return rows
 
     @current
-    def review_grid(self, answer: str, grid: str, *, hard: bool = False) -> list[GridRow]:
-        """The guesses that could have made each row of a share grid."""
-        return read_grid(self._lexicon, answer, grid, hard=hard)
+    def review_grid(self, answer: str, grid: str | Path, *, hard: bool = False) -> GridReview:
+        """The guesses that could have made each row of a share grid: its text, or a `Path`."""
+        pool = pool_of(self._lexicon, len(self._lexicon.alphabet.word(answer)))
+        shared = Grid.parse(grid if isinstance(grid, str) else read_text(grid), pool.marker.length)
+        return GridReview(read_grid(pool, index_of(self._lexicon, pool, answer), shared, hard=hard))
 
     @current
     def new_game(
@@ -232,7 +246,14 @@ class Coach(Facet):
         adversarial: bool = False,
         seed: int | None = None,
     ) -> Game:
-        return Game(self._lexicon, length, hard=hard, adversarial=adversarial, seed=seed)
+        lexicon, pool = self._lexicon, pool_of(self._lexicon, length)
+        look_up = partial(index_of, lexicon, pool)
+        return Game(pool, look_up, lexicon.reporter, hard=hard, adversarial=adversarial, seed=seed)
+
+    @current
+    def assist(self, /, *, exclude: Words | None = None, **options: Any) -> Assistant:
+        """Follow a game clue by clue. The keywords are those of `suggest`."""
+        return Assistant(partial(self.suggest, exclude=self._words(exclude), **options))
 
     @current
     def read_words(self, file: File) -> list[str]:
@@ -240,16 +261,13 @@ class Coach(Facet):
         return list(self._words(file))
 
     def _player(self, strategy: str) -> Player:
-        return Player(strategy, self._lexicon.reporter, self._journals())
-
-    def _journals(self) -> Path:
-        return Path(f"{self._lexicon.database.path}.proofs")
+        return Player(strategy, self._lexicon.reporter, self._lexicon.beside_store(".proofs"))
 
     def _words(self, given: Words | None) -> Sequence[str]:
         lexicon = self._lexicon
-        if isinstance(given, str | PathLike):
-            return api.read_words(Path(given).expanduser(), lexicon.alphabet, lexicon.reporter)
-        return list(dict.fromkeys(map(lexicon.alphabet.word, given or ())))
+        return (
+            lexicon.read_list(given) if isinstance(given, str | PathLike) else lexicon.played(given)
+        )
 
     def _check_fits(self, state: State, where: str = "") -> None:
         if not len(state.fitting):

@@ -1,19 +1,21 @@
 """A game of Wordle to play."""
 
+from collections.abc import Callable
 from random import Random, randrange
 
 import numpy as np
 
 from wordgraph.core.errors import InputError
-from wordgraph.lexicon.lexicon import Lexicon
+from wordgraph.core.phrasing import counted
+from wordgraph.core.reporting import Reporter
 from wordgraph.puzzles.wordle import hard as hard_mode
 from wordgraph.puzzles.wordle.clues import Clue, is_solved
 from wordgraph.puzzles.wordle.marker import Array
 from wordgraph.puzzles.wordle.marks import digits, from_code
-from wordgraph.puzzles.wordle.pools import index_of, pool_of
 from wordgraph.puzzles.wordle.ranking import measure
+from wordgraph.puzzles.wordle.results import TURNS
 from wordgraph.puzzles.wordle.sharing import Grid
-from wordgraph.puzzles.wordle.state import TURNS, State
+from wordgraph.puzzles.wordle.state import Pool, State
 from wordgraph.puzzles.wordle.strategy import Player
 
 CLOSE_CALLS = 6
@@ -23,19 +25,30 @@ class Game:
     """An adversarial host never picks a word, and the game has no turn limit."""
 
     def __init__(
-        self, lexicon: Lexicon, length: int, *, hard: bool, adversarial: bool, seed: int | None
+        self,
+        pool: Pool,
+        index_of: Callable[[str], int],
+        reporter: Reporter,
+        *,
+        hard: bool,
+        adversarial: bool,
+        seed: int | None,
     ) -> None:
         self.seed = randrange(1_000_000) if seed is None else seed
         self.turns = None if adversarial else TURNS
-        self.length = length
-        self._lexicon = lexicon
-        self._pool = pool_of(lexicon, length)
+        self.length = pool.marker.length
+        self._pool = pool
+        self._index_of = index_of
+        self._reporter = reporter
         self._state = self._pool.state(hard=hard)
         self._clues: list[Clue] = []
         self._hidden = self._state.answers
         if not adversarial:
             by_spelling = sorted(self._hidden.tolist(), key=self._pool.words.__getitem__)
             self._hidden = np.array([Random(self.seed).choice(by_spelling)])
+
+    def __repr__(self) -> str:
+        return f"<Game {self.seed}, {counted(len(self._clues), 'guess', 'guesses')} in>"
 
     @property
     def rows(self) -> list[tuple[str, str]]:
@@ -66,7 +79,7 @@ class Game:
         """Play a word and get its marks. A word that is refused costs no turn."""
         if self.is_over:
             raise InputError("The game is over.")
-        guess = index_of(self._lexicon, self._pool, word)
+        guess = self._index_of(word)
         played = self._pool.words[guess]
         if self._state.hard and (why := hard_mode.objection(self._clues, played)):
             raise InputError(why)
@@ -79,7 +92,7 @@ class Game:
 
     def hint(self) -> tuple[str, int]:
         """The best guess by what has been shown, and how many answers still fit."""
-        best = Player("auto", self._lexicon.reporter).choose(self._state)
+        best = Player("auto", self._reporter).choose(self._state)
         return self._pool.shown[best], len(self._state.answers)
 
     def share(self) -> str:

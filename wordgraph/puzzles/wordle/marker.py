@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from wordgraph.core import clock
 from wordgraph.letters.codepoints import code_points
 from wordgraph.puzzles.wordle.hard import Rule
 
@@ -75,10 +76,14 @@ class Marker:
         places, size = self.places(answers), max(BLOCK_CELLS // len(answers), 1)
         rows = np.empty((len(needed), len(answers)), self._marks.dtype)
         for first in range(0, len(needed), size):
+            if first:
+                clock.check()
             some = needed[first : first + size]
             shapes, letters = self._key_shapes[some, None], self._key_letters[some]
             rows[first : first + size] = self._marks[shapes, places[letters]]
         for first in range(0, len(guesses), size):
+            if first:
+                clock.check()
             columns = keys[first : first + size].T
             block = rows.take(columns[0], axis=0)
             for column in columns[1:]:

@@ -1,15 +1,14 @@
 """Reads and writes marks in the five notations."""
 
 import unicodedata
-from typing import Literal, get_args
+from typing import get_args
 
 from wordgraph.core.errors import InputError
 from wordgraph.core.phrasing import listed, quoted
 from wordgraph.letters.alphabet import INVISIBLE, Alphabet
 from wordgraph.puzzles.wordle.clues import Clue, impossibility
 from wordgraph.puzzles.wordle.marks import ELSEWHERE, MISS, RIGHT, Marks
-
-Notation = Literal["letters", "symbols", "colors", "digits", "emoji"]
+from wordgraph.puzzles.wordle.results import Notation
 
 # For a miss, a letter found elsewhere and a right place. The first sign of each is written.
 SIGNS = {

@@ -1,28 +1,25 @@
-"""The best of all first guesses: shared out among the cores, and resumable."""
+"""The best strategy from a position: shared out among the cores, resumable, and on time."""
 
-import hashlib
-import multiprocessing
-import os
-import signal
-import sys
-import threading
+import math
 import time
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing, suppress
-from ctypes import c_longlong
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
+from wordgraph.core import clock
 from wordgraph.core.reporting import Reporter
+from wordgraph.puzzles.wordle.journal import Journal, Trial
 from wordgraph.puzzles.wordle.marker import Array, Marker
 from wordgraph.puzzles.wordle.position import NEVER, Position
+from wordgraph.puzzles.wordle.results import Tree
 from wordgraph.puzzles.wordle.search import Solver, promising
 
 ALONE_SECONDS = 1.5  # Work that ends sooner needs neither other processes nor a journal.
-RANKS = 1 << 32
+SKETCH_TRIES = 3
 
-# A guess's rank among the promising ones, and its cost: NEVER if it does not beat the best.
-Trial = tuple[int, int]
+Job = tuple[int, int, int]  # A guess's rank, the guess, and the cost that it has to beat.
 
 
 @dataclass(frozen=True)
@@ -30,61 +27,7 @@ class Proof:
     guess: int | None
     cost: int
     is_complete: bool
-
-
-class _Judge:
-    """Tries first guesses against the best so far, which `record` holds as cost and rank."""
-
-    def __init__(self, solver: Solver, position: Position, turns: int, record: c_longlong) -> None:
-        self.solver, self.position, self.turns, self.record = solver, position, turns, record
-        self.columns = promising(position, NEVER)
-
-    def guess(self, rank: int) -> int:
-        return int(self.position.guesses[self.columns[rank]])
-
-    def limit(self, rank: int) -> int:
-        """A tie goes to the earlier rank, so that the winner does not depend on timing."""
-        cost, holder = divmod(self.record.value, RANKS)
-        return min(cost + (rank < holder), NEVER)
-
-    def has_a_chance(self, rank: int) -> bool:
-        merit = int(self.position.merits[self.columns[rank]])
-        return 3 * len(self.position.answers) - merit < self.limit(rank)
-
-    def trial(self, rank: int) -> Trial:
-        limit, marks = self.limit(rank), self.position.marks(self.columns[rank])
-        cost = self.solver.cost(self.position, self.guess(rank), marks, self.turns, limit)
-        return rank, cost if cost < limit else NEVER
-
-
-class _Journal:
-    """The trials so far, in a file named after the question. A proof works without one too."""
-
-    def __init__(self, folder: Path | None, position: Position, turns: int) -> None:
-        question = position.marker.words, position.answers.tolist(), position.guesses.tolist()
-        digest = hashlib.sha256(repr((question, position.hard, turns)).encode()).hexdigest()
-        self.path = folder and folder / f"{digest[:24]}.txt"
-
-    def read(self) -> list[Trial]:
-        """Only whole lines count: a kill may have cut the last one."""
-        with suppress(OSError, ValueError):
-            lines = self.path.read_text().split("\n") if self.path else []
-            rows = [line.split() for line in lines if line.endswith(" .")]
-            return [(int(rank), int(cost)) for rank, cost, _ in rows]
-        return []
-
-    def add(self, trials: Sequence[Trial]) -> None:
-        with suppress(OSError):
-            if self.path:
-                self.path.parent.mkdir(exist_ok=True)
-                with self.path.open("a") as file:
-                    file.write("".join(f"\n{rank} {cost} ." for rank, cost in trials))
-
-    def discard(self) -> None:
-        with suppress(OSError):
-            if self.path:
-                self.path.unlink()
-                self.path.parent.rmdir()
+    tree: Tree | None = None
 
 
 def prove(
@@ -92,86 +35,155 @@ def prove(
     turns: int,
     reporter: Reporter,
     folder: Path | None = None,
-    seconds: float | None = None,
+    *,
+    opener: int | None = None,
+    shown: Sequence[str] | None = None,
 ) -> Proof:
-    """Try every guess that could be best. `folder` is where to keep the journal."""
-    began, journal = time.monotonic(), _Journal(folder, position, turns)
-    record = multiprocessing.RawValue(c_longlong, NEVER * RANKS)
-    done = dict(journal.read())
-    record.value = min([record.value, *(cost * RANKS + rank for rank, cost in done.items())])
+    """Try `opener`, or every guess that could be best. With `shown`, give the tree in those words.
 
-    def show_progress(_: int = 0) -> None:
-        cost, rank = divmod(record.value, RANKS)
-        best = f"Best so far {words[judge.guess(rank)]} {cost:,}" if cost < NEVER else "Searching"
-        reporter.progress(best, len(done), len(judge.columns))
+    `folder` is where to keep the journal. If time runs out, the best strategy so far is given.
+    """
+    solver = Solver(
+        position.marker, position.hard, lambda work: reporter.progress("Searching", work >> 20)
+    )
 
-    words = position.marker.words
-    judge = _Judge(Solver(position.marker, position.hard, show_progress), position, turns, record)
-    if done:
-        reporter.notice(f"Resuming: {len(done):,} of {len(judge.columns):,} guesses were tried.")
-    ranks = [rank for rank in range(len(judge.columns)) if rank not in done]
-    unsaved: list[Trial] = []
-    announced, is_complete = NEVER * RANKS, True
-    with closing(_trials(judge, ranks, began + ALONE_SECONDS)) as trials:
-        for rank, cost in trials:
-            done[rank], elapsed = cost, time.monotonic() - began
-            record.value = min(record.value, cost * RANKS + rank)
-            unsaved.append((rank, cost))
-            is_late = seconds is not None and elapsed > seconds
-            if elapsed > ALONE_SECONDS or is_late:
-                journal.add(unsaved)
-                unsaved.clear()
-                if record.value < announced:
-                    best, holder = divmod(announced := record.value, RANKS)
-                    reporter.notice(f"Best so far: {words[judge.guess(holder)]}, {best:,} guesses.")
-            show_progress()
-            if is_late and any(judge.has_a_chance(other) for other in ranks if other not in done):
-                is_complete = False
-                break
-    if is_complete:
-        journal.discard()
-    cost, rank = divmod(record.value, RANKS)
-    return Proof(judge.guess(rank) if cost < NEVER else None, cost, is_complete)
+    def planned(proof: Proof, solver: Solver) -> Proof:
+        if shown is None or proof.guess is None or proof.tree:
+            return proof
+        return replace(proof, tree=solver.tree(position, proof.guess, turns, shown))
+
+    best = rough = Proof(None, NEVER, is_complete=False)
+    is_hurried = clock.seconds_left() < math.inf
+    if is_hurried:  # One exact trial may outlast the limit, so first find any strategy at all.
+        with suppress(clock.OutOfTimeError), clock.extended():
+            sketcher = Solver(position.marker, position.hard, tries=SKETCH_TRIES)
+            rough = planned(_tried(sketcher, position, turns, opener), sketcher)
+    try:
+        if opener is not None:
+            return replace(
+                planned(_tried(solver, position, turns, opener), solver), is_complete=True
+            )
+        with closing(_Contest(solver, position, turns, reporter, folder).records()) as records:
+            for record in records:
+                best = planned(record, solver) if is_hurried else record
+        return replace(planned(best, solver), is_complete=True)
+    except clock.OutOfTimeError:
+        if best.guess is None and rough.guess is None:
+            raise
+        return min(best, rough, key=lambda proof: proof.cost)
 
 
-def _trials(judge: _Judge, ranks: list[int], alone_until: float) -> Generator[Trial, None, None]:
-    hopeful: Iterator[int] = filter(judge.has_a_chance, ranks)
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    for rank in hopeful:
-        yield judge.trial(rank)
-        if time.monotonic() > alone_until and (cores or 1) > 1:
-            break
-    if rest := list(hopeful):
-        position = judge.position
-        question = position.marker.words, position.answers, position.guesses, position.hard
-        # Forking spares a calling script the need for a `__main__` guard.
-        context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-        with context.Pool(cores, _start_worker, (*question, judge.turns, judge.record)) as pool:
-            yield from pool.imap_unordered(_trial_in_worker, rest)
+def _tried(solver: Solver, position: Position, turns: int, guess: int | None) -> Proof:
+    if guess is None:
+        cost, guess = solver.best(position, turns)
+    else:
+        _, cost = _trial(solver, position, turns, (0, guess, NEVER))
+    return Proof(guess if cost < NEVER else None, cost, is_complete=False)
 
 
-_worker_judge: _Judge
+def _trial(solver: Solver, position: Position, turns: int, job: Job) -> Trial:
+    rank, guess, limit = job
+    cost = solver.cost(
+        position, guess, position.marker.marks(guess, position.answers), turns, limit
+    )
+    return rank, cost if cost < limit else NEVER
 
 
-def _start_worker(
-    words: Sequence[str], answers: Array, guesses: Array, hard: bool, turns: int, record: c_longlong
-) -> None:
-    global _worker_judge
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    if hasattr(signal, "SIGPIPE"):
-        signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+def _in_worker(
+    words: Sequence[str], answers: Array, guesses: Array, hard: bool, turns: int
+) -> Callable[[Job], Trial]:
     marker = Marker(words)
-    position = Position(marker, answers, guesses, hard)
-    _worker_judge = _Judge(Solver(marker, hard), position, turns, record)
+    return partial(_trial, Solver(marker, hard), Position(marker, answers, guesses, hard), turns)
 
 
-def _trial_in_worker(rank: int) -> Trial:
-    return _worker_judge.trial(rank)
+class _Contest:
+    """Tries first guesses against the best so far, which `record` holds as cost and rank."""
 
+    def __init__(
+        self,
+        solver: Solver,
+        position: Position,
+        turns: int,
+        reporter: Reporter,
+        folder: Path | None,
+    ) -> None:
+        self.solver, self.position, self.turns, self.reporter = solver, position, turns, reporter
+        self.began = time.monotonic()
+        self.columns = promising(position, NEVER)
+        self.journal = Journal(folder, position, turns)
+        self.done = dict(self.journal.read())
+        self.record = min([(NEVER, 0), *((cost, rank) for rank, cost in self.done.items())])
 
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+    def records(self) -> Generator[Proof, None, None]:
+        """Each new best, the last of which is the best of all."""
+        self.solver.tick = lambda _: self._show_progress()
+        if self.done:
+            tried = f"{len(self.done):,} of {len(self.columns):,}"
+            self.reporter.notice(f"Resuming: {tried} guesses were tried.")
+            yield self._best()
+        unsaved: list[Trial] = []
+        announced = NEVER, 0
+        try:
+            with closing(self._trials()) as trials:
+                for rank, cost in trials:
+                    self.done[rank] = cost
+                    unsaved.append((rank, cost))
+                    if (cost, rank) < self.record:
+                        self.record = cost, rank
+                        yield self._best()
+                    if self._is_long():
+                        self.journal.add(unsaved)
+                        unsaved.clear()
+                        if self.record < announced:
+                            announced = self.record
+                            self.reporter.notice(f"Best so far: {self._standing()} guesses.")
+                    self._show_progress()
+        except BaseException:
+            self.journal.add(unsaved)
+            raise
+        self.journal.discard()
+
+    def _trials(self) -> Generator[Trial, None, None]:
+        from wordgraph.core import workers
+
+        alone = partial(_trial, self.solver, self.position, self.turns)
+        for job in self._jobs():
+            yield alone(job)
+            if self._is_long() and workers.cores() > 1:
+                break
+        if any(self._jobs()):
+            position = self.position
+            question = position.marker.words, position.answers, position.guesses, position.hard
+            prepare = partial(_in_worker, *question, self.turns)
+            yield from workers.shared_out(prepare, self._jobs(), self._show_progress)
+        yield from map(alone, self._jobs())  # Those of a worker that died.
+
+    def _jobs(self) -> Iterator[Job]:
+        """The guesses not yet tried that could beat the record, as it stands at their turn."""
+        position = self.position
+        for rank, column in enumerate(self.columns):
+            # A tie goes to the earlier rank, so that the winner does not depend on timing.
+            limit = min(self.record[0] + (rank < self.record[1]), NEVER)
+            if 3 * len(position.answers) - int(position.merits[column]) >= limit:
+                return
+            if rank not in self.done:
+                yield rank, int(position.guesses[column]), limit
+
+    def _best(self) -> Proof:
+        cost, rank = self.record
+        guess = int(self.position.guesses[self.columns[rank]]) if cost < NEVER else None
+        return Proof(guess, cost, is_complete=False)
+
+    def _standing(self) -> str:
+        best = self._best()
+        return (
+            "" if best.guess is None else f"{self.position.marker.words[best.guess]}, {best.cost:,}"
+        )
+
+    def _is_long(self) -> bool:
+        return time.monotonic() - self.began > ALONE_SECONDS
+
+    def _show_progress(self) -> None:
+        clock.check()
+        task = f"Best so far {standing}" if (standing := self._standing()) else "Searching"
+        self.reporter.progress(task, len(self.done), len(self.columns))

@@ -30,6 +30,9 @@ class Scores:
             1 - (1 - self.chance) * (1 - other.chance),
         )
 
+    def followed_by(self, other: "Scores") -> "Scores":
+        return Scores(*map(np.append, vars(self).values(), vars(other).values()))
+
     def order(self, strategy: str) -> Array:
         """Indexes, best first. Ties go to a possible answer, then to the earlier word."""
         bits = -self.bits.round(9)  # Equal sums must not differ by the order of their terms.

@@ -1,80 +1,31 @@
 """Looking back at a game: skill and luck, or the guesses behind a share grid."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from wordgraph.core.errors import InputError
-from wordgraph.core.phrasing import listed
-from wordgraph.lexicon.lexicon import Lexicon
 from wordgraph.puzzles.wordle import hard as hard_mode
 from wordgraph.puzzles.wordle.clues import Clue
 from wordgraph.puzzles.wordle.marker import Array, Marker
-from wordgraph.puzzles.wordle.marks import digits, score, to_code
-from wordgraph.puzzles.wordle.pools import index_of, pool_of
+from wordgraph.puzzles.wordle.marks import digits, from_code, to_code
 from wordgraph.puzzles.wordle.ranking import measure
+from wordgraph.puzzles.wordle.results import GridRow, ReviewRow
 from wordgraph.puzzles.wordle.sharing import Grid
-from wordgraph.puzzles.wordle.state import State
+from wordgraph.puzzles.wordle.state import Pool, State
 from wordgraph.puzzles.wordle.strategy import Player
 
 
-@dataclass(frozen=True)
-class ReviewRow:
-    """`marks` are digits. `skill` and `luck` run from 0 to 100; docs/wordle.md defines them."""
-
-    guess: str
-    marks: str
-    before: int
-    after: int
-    skill: int
-    luck: int
-    best: str
-
-
-@dataclass(frozen=True)
-class GridRow:
-    marks: str
-    guesses: list[str]
-
-
-def review_game(
-    lexicon: Lexicon, answer: str, guesses: Sequence[str], *, hard: bool
-) -> list[ReviewRow]:
-    pool = pool_of(lexicon, len(lexicon.alphabet.word(answer)))
-    index_of(lexicon, pool, answer)
-    words = dict.fromkeys(map(lexicon.alphabet.word, guesses))
-    if guests := [w for w in words if w not in pool.index and len(w) == pool.marker.length]:
-        lexicon.reporter.notice(f"The dictionary lacks {listed(guests, 'and')}; reviewing anyway.")
-        pool = pool_of(lexicon, pool.marker.length, guests)
-    hidden, played = index_of(lexicon, pool, answer), [index_of(lexicon, pool, g) for g in guesses]
-    if not played:
-        raise InputError("Give the answer and then the guesses, or a share grid with --grid.")
-    if hidden in played[:-1]:
-        raise InputError(f"The game ends at {pool.shown[hidden]}, but more guesses follow.")
-    clues = [
-        Clue(pool.words[guess], score(pool.words[hidden], pool.words[guess])) for guess in played
-    ]
-    for turn, clue in enumerate(clues if hard else ()):
-        if why := hard_mode.objection(clues[:turn], clue.guess):
-            raise InputError(why)
-    state = pool.state(hard=hard).without([pool.index[word] for word in guests])
-    player, rows = Player("auto", lexicon.reporter), []
-    if hidden not in state.candidates:
-        lexicon.reporter.notice(
-            f"{pool.shown[hidden]} is not a listed answer; it was added as one."
-        )
-        state = replace(state, fitting=np.union1d(state.candidates, [hidden]), counts_all=True)
-    for guess, clue in zip(played, clues, strict=True):
+def judged(state: State, hidden: int, played: Sequence[int], player: Player) -> Iterator[ReviewRow]:
+    """A row for each guess of a game that starts from `state`."""
+    pool = state.pool
+    for guess in played:
         best = player.choose(state)
-        _, _, following = next(state.outcomes(guess, np.array([hidden])))
+        code, _, following = next(state.outcomes(guess, np.array([hidden])))
         left = len(state.candidates), len(following.candidates)
-        skill, luck = _skill(state, guess, best), _luck(state, guess, to_code(clue.marks))
-        rows.append(
-            ReviewRow(pool.shown[guess], digits(clue.marks), *left, skill, luck, pool.shown[best])
-        )
+        marks = digits(from_code(code, pool.marker.length))
+        skill, luck = _skill(state, guess, best), _luck(state, guess, code)
+        yield ReviewRow(pool.shown[guess], marks, *left, skill, luck, pool.shown[best])
         state = following
-    return rows
 
 
 def _skill(state: State, guess: int, best: int) -> int:
@@ -95,10 +46,9 @@ def _luck(state: State, guess: int, code: int) -> int:
     return round(float(100 * luck / outcomes.sum()))
 
 
-def read_grid(lexicon: Lexicon, answer: str, text: str, *, hard: bool) -> list[GridRow]:
-    pool = pool_of(lexicon, len(lexicon.alphabet.word(answer)))
-    marker, grid = pool.marker, Grid.parse(text, pool.marker.length)
-    earned = marker.table(marker.everything, np.array([index_of(lexicon, pool, answer)]))[:, 0]
+def read_grid(pool: Pool, hidden: int, grid: Grid, *, hard: bool) -> list[GridRow]:
+    marker = pool.marker
+    earned = marker.table(marker.everything, np.array([hidden]))[:, 0]
     options = [(earned == to_code(row)).nonzero()[0] for row in grid.rows]
     if hard or grid.hard:
         _keep_legal(marker, grid, options)

@@ -4,7 +4,8 @@ from wordgraph.core.errors import InputError
 from wordgraph.core.phrasing import quoted
 from wordgraph.letters.alphabet import Alphabet
 from wordgraph.puzzles.wordle.marks import score
-from wordgraph.puzzles.wordle.notation import Notation, write_marks
+from wordgraph.puzzles.wordle.notation import write_marks
+from wordgraph.puzzles.wordle.results import Notation
 
 
 def wordle_score(hidden: str, guess: str, notation: Notation = "letters") -> str:

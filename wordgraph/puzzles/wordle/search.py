@@ -7,18 +7,18 @@ bound that is at least the limit, which is all that the caller needs to know.
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
 
 import numpy as np
 
+from wordgraph.core import clock
 from wordgraph.puzzles.wordle.clues import Clue
 from wordgraph.puzzles.wordle.hard import Rule
 from wordgraph.puzzles.wordle.marker import Array, Marker
 from wordgraph.puzzles.wordle.marks import digits, from_code
 from wordgraph.puzzles.wordle.position import NEVER, Position
+from wordgraph.puzzles.wordle.results import Tree
 
 Key = tuple[bytes, int, Rule]
-Tree = dict[str, Any]  # {"guess": word, "next": {marks in digits: Tree}}
 
 UNSOLVED = -1
 MOST_REMEMBERED = 500_000
@@ -36,12 +36,22 @@ class _Part:
 
 
 class Solver:
-    """`tick` is told the work done so far, and may raise to stop the search."""
+    """`tick` is told the work done so far, and may raise to stop the search.
 
-    def __init__(self, marker: Marker, hard: bool, tick: Callable[[int], None] = lambda _: None):
+    With `tries` it is quick and no longer exact: of so many guesses, it takes the first that wins.
+    """
+
+    def __init__(
+        self,
+        marker: Marker,
+        hard: bool,
+        tick: Callable[[int], None] = lambda _: None,
+        tries: int | None = None,
+    ) -> None:
         self.marker = marker
         self.hard = hard
-        self._tick = tick
+        self.tick = tick
+        self._tries = tries
         self._work = 0
         self._known: dict[Key, tuple[int, int]] = {}
         self._rule = lru_cache(1 << 16)(self._rule_afresh)
@@ -50,8 +60,8 @@ class Solver:
         """(cost, guess); the guess is `UNSOLVED` if nothing costs less than `limit`."""
         ceiling, merits = 3 * len(position.answers), position.merits
         choice, floor = UNSOLVED, NEVER
-        for column in promising(position, limit):
-            if ceiling - int(merits[column]) >= limit:
+        for column in promising(position, limit)[: self._tries]:
+            if ceiling - int(merits[column]) >= limit or (self._tries and choice != UNSOLVED):
                 break
             guess = int(position.guesses[column])
             cost = self.cost(position, guess, position.marks(column), turns, limit)
@@ -62,6 +72,7 @@ class Solver:
 
     def cost(self, position: Position, guess: int, marks: Array, turns: int, limit: int) -> int:
         """The cost of the position when `guess`, which earns `marks`, is played first."""
+        clock.check()
         sizes = np.bincount(marks)
         codes = sizes.nonzero()[0]
         is_answer = len(sizes) == self.marker.outcomes
@@ -104,6 +115,7 @@ class Solver:
 
     def _glance(self, parent: Position, guess: int, marks: Array, code: int, turns: int) -> _Part:
         """A part, with a lower bound from its best split; often that is already its cost."""
+        clock.check()
         rows = (marks == code).nonzero()[0]
         rule = self._rule(guess, code) if self.hard else NO_RULE
         key = parent.answers[rows].astype(np.uint32).tobytes(), turns, rule
@@ -113,7 +125,7 @@ class Solver:
             return _Part(rows, key, NEVER)
         (guesses, merits), size = parent.merits_of_part(rows, rule), len(rows)
         self._work += size * len(guesses) + 20_000
-        self._tick(self._work)
+        self.tick(self._work)
         if turns == 2:  # Only a perfect split is in time, and an answer's merit of n is not one.
             merits = merits * (merits - np.isin(guesses, parent.answers[rows]) == size)
         column = int(merits.argmax())

@@ -15,7 +15,6 @@ from wordgraph.puzzles.wordle.marks import from_code
 from wordgraph.puzzles.wordle.position import Position
 
 SHORTEST, LONGEST = 1, 10
-TURNS = 6
 UNKNOWN_WEIGHT = 0.01  # For a word that was added to a dictionary whose answers are guessed.
 
 

@@ -1,15 +1,17 @@
 """Chooses guesses, and plays a strategy against many answers at once."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
 from operator import add
 from pathlib import Path
-from typing import Literal, get_args
+from typing import get_args
 
 import numpy as np
 
+from wordgraph.core import clock
 from wordgraph.core.errors import InputError
 from wordgraph.core.phrasing import listed, quoted
 from wordgraph.core.reporting import Reporter
@@ -17,14 +19,14 @@ from wordgraph.puzzles.wordle.marker import Array
 from wordgraph.puzzles.wordle.position import NEVER
 from wordgraph.puzzles.wordle.proof import prove
 from wordgraph.puzzles.wordle.ranking import Scores, measure, shortlist
+from wordgraph.puzzles.wordle.results import TURNS, Strategy
 from wordgraph.puzzles.wordle.search import UNSOLVED, Solver
-from wordgraph.puzzles.wordle.state import TURNS, State
-
-Strategy = Literal["auto", "entropy", "minimax", "optimal"]
+from wordgraph.puzzles.wordle.state import State
 
 # "Quick" is counted in work, not seconds, so that the same clues always get the same advice.
 QUICK_ANSWERS, QUICK_WORK = 300, 150_000_000
 MOST_CELLS = 160_000_000  # Guesses times answers; past this, only a shortlist is measured.
+HURRIED_CELLS = 8_000_000  # The same, once time has run out.
 NEAR_TIE = 0.1  # bits
 AMPLE_TURNS = 100
 
@@ -51,15 +53,27 @@ class Player:
         self.reporter = reporter
         self.journals = journals
         self.shortlisted = False
+        self.is_complete = True  # Whether no time limit has cut its work short.
         self._solver: Solver | None = None
 
     def rank(self, boards: Sequence[State]) -> Ranking:
         """Every guess, best first. After an exact search, the runners-up follow by entropy."""
-        state = boards[0]
-        exact = self._exact(state) if len(boards) == 1 else None
-        certain = [int(board.candidates[0]) for board in boards if len(board.candidates) == 1]
-        first = [exact[1]] if exact else certain
-        scores = self._scores(boards, first)
+        state, exact = boards[0], None
+        first = [int(board.candidates[0]) for board in boards if len(board.candidates) == 1]
+        try:
+            scores = self._scores(boards, first)
+        except clock.OutOfTimeError:
+            self.is_complete = False
+            with clock.extended(math.inf):
+                scores = self._scores(boards, first, HURRIED_CELLS)
+        try:
+            exact = self._exact(state) if len(boards) == 1 and self.is_complete else None
+        except clock.OutOfTimeError:
+            self.is_complete = False
+        first = [exact[1]] if exact else first
+        if exact and exact[1] not in scores.guesses:
+            own = measure(state.pool.marker, np.array(first), state.candidates, state.pool.weights)
+            scores = scores.followed_by(own)
         order = self._order(scores, boards)
         order = order[np.argsort(~np.isin(scores.guesses[order], first), kind="stable")]
         if exact:
@@ -70,7 +84,9 @@ class Player:
         """The first of `rank`, with less work."""
         if len(state.candidates) == 1:
             return int(state.candidates[0])
-        if exact := self._exact(state):
+        exact = self._exact(state)
+        clock.check()
+        if exact:
             return exact[1]
         pool, candidates = state.pool, state.candidates
         if len(candidates) <= 30:  # Nothing beats a likeliest answer that tells all others apart.
@@ -87,7 +103,13 @@ class Player:
         stack: list[tuple[State, int | None, Array]] = [(start, opener, targets)]
         while stack:
             state, forced, hidden = stack.pop()
-            guess = self.choose(state) if forced is None else forced
+            try:
+                guess = self.choose(state) if forced is None else forced
+            except clock.OutOfTimeError:
+                if not lengths:
+                    raise
+                self.is_complete = False
+                break
             if len(hidden) == 1 and hidden[0] == guess:
                 lengths[state.played + 1] += 1
                 continue
@@ -118,12 +140,12 @@ class Player:
             return "minimax"
         return "entropy" if state.pool.weights is None else "weighted"
 
-    def _scores(self, boards: Sequence[State], wanted: list[int]) -> Scores:
+    def _scores(self, boards: Sequence[State], wanted: list[int], cells: int = 0) -> Scores:
         pool, guesses = boards[0].pool, boards[0].guesses
         answers = np.concatenate([board.candidates for board in boards])
-        if len(guesses) * len(answers) > MOST_CELLS:
+        if len(guesses) * len(answers) > (cells := cells or MOST_CELLS):
             self.shortlisted = True
-            size = max(MOST_CELLS // 2 // len(answers), 100)
+            size = max(cells // 2 // len(answers), 100)
             likely = np.concatenate([board.answers for board in boards])
             guesses = np.union1d(
                 shortlist(pool.marker, guesses, likely, size), [*wanted, answers[0]]
@@ -159,6 +181,7 @@ class Player:
                 cost, guess = (solver or self._solver).best(position, turns)
             elif (proof := prove(position, turns, self.reporter, self.journals)).guess is not None:
                 cost, guess = proof.cost, proof.guess
+                self.is_complete &= proof.is_complete
         if guess == UNSOLVED:
             raise InputError(f"No strategy wins in {AMPLE_TURNS} guesses. Try --strategy entropy.")
         return cost, guess

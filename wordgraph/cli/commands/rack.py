@@ -1,34 +1,37 @@
 """`rack` and `match`."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
 import wordgraph
 from wordgraph.cli import views
-from wordgraph.cli.answering import answer, row
-from wordgraph.cli.options import Dict, Json, Limit, Tiles, Wordlist, new_app, session_of
+from wordgraph.cli.answering import (
+    answer,
+    row,
+)
+from wordgraph.cli.options import (
+    Dict,
+    Json,
+    Limit,
+    Tiles,
+    Wordlist,
+    filtered,
+)
+from wordgraph.cli.parsing import App, session_of
+from wordgraph.core.results import Found
+from wordgraph.puzzles.racks.results import Play, SortKey
 
-app = new_app()
+app = App()
 
 Sort = Annotated[
-    Literal["score", "length", "alphabet", "commonness", "probability"],
-    typer.Option(metavar="KEY", help="score, length, alphabet, commonness or probability."),
+    SortKey, typer.Option(metavar="KEY", help="score, length, alphabet, commonness or probability.")
 ]
-MinLength = Annotated[int | None, typer.Option(metavar="N", help="At least N letters.")]
-MaxLength = Annotated[int | None, typer.Option(metavar="N", help="At most N letters.")]
-Starts = Annotated[str | None, typer.Option(metavar="TEXT", help="Words that start so.")]
-Ends = Annotated[str | None, typer.Option(metavar="TEXT", help="Words that end so.")]
-Contains = Annotated[
-    list[str] | None, typer.Option(metavar="TEXT", help="Words with this in them. Repeatable.")
-]
-Excludes = Annotated[str | None, typer.Option(metavar="LETTERS", help="Words with none of these.")]
 
 
 @app.command()
+@filtered()
 def rack(
     ctx: typer.Context,
     letters: Annotated[str, typer.Argument(metavar="TILES", help="A blank is ?, _ or a dot.")],
@@ -40,14 +43,11 @@ def rack(
         ),
     ] = None,
     through: Annotated[
-        str | None, typer.Option(metavar="LETTERS", help="Use any one of these board letters.")
+        list[str] | None,
+        typer.Option(metavar="LETTERS", help="Use any one of these board letters. Repeatable."),
     ] = None,
-    min_length: MinLength = None,
-    max_length: MaxLength = None,
-    starts: Starts = None,
-    ends: Ends = None,
-    contains: Contains = None,
-    excludes: Excludes = None,
+    *,
+    filters: wordgraph.Filters,
     tiles: Tiles = None,
     sort: Sort = "score",
     name: Dict = None,
@@ -70,7 +70,7 @@ def rack(
         through=through,
         tiles=tiles,
         sort=sort,
-        **_filters(ctx),
+        **filters,
     )
     _answer(
         ctx,
@@ -82,15 +82,12 @@ def rack(
 
 
 @app.command()
+@filtered()
 def match(
     ctx: typer.Context,
     pattern: Annotated[str, typer.Argument(metavar="PATTERN", help="Quote it for the shell.")],
-    min_length: MinLength = None,
-    max_length: MaxLength = None,
-    starts: Starts = None,
-    ends: Ends = None,
-    contains: Contains = None,
-    excludes: Excludes = None,
+    *,
+    filters: wordgraph.Filters,
     tiles: Tiles = None,
     sort: Sort = "alphabet",
     name: Dict = None,
@@ -111,7 +108,7 @@ def match(
       wordgraph match 12321     # level, radar ...
     """
     racks = session_of(ctx).dictionary(name, wordlist).racks
-    found = racks.match(pattern, tiles=tiles, sort=sort, **_filters(ctx))
+    found = racks.match(pattern, tiles=tiles, sort=sort, **filters)
     _answer(
         ctx,
         found,
@@ -121,30 +118,18 @@ def match(
     )
 
 
-def _filters(ctx: typer.Context) -> wordgraph.Filters:
-    given = ctx.params
-    return {
-        "min_length": given["min_length"],
-        "max_length": given["max_length"],
-        "starts": given["starts"],
-        "ends": given["ends"],
-        "contains": given["contains"] or (),
-        "excludes": given["excludes"],
-    }
-
-
 def _answer(
     ctx: typer.Context,
-    found: list[wordgraph.Play],
-    line: Callable[[wordgraph.Play], str],
+    found: Found[Play],
+    line: Callable[[Play], str],
     view: Callable[[], None],
     none: str,
 ) -> None:
-    shown = found[: ctx.params["limit"]]
+    limit = ctx.params["limit"]
     answer(
         ctx,
-        lambda: {"words": shown},
-        lambda: map(line, shown),
+        lambda: found.to_json(limit),
+        lambda: map(line, found[:limit]),
         view,
         missing=None if found else none,
     )

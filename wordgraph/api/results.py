@@ -1,0 +1,55 @@
+"""What a store says about its dictionaries."""
+
+from dataclasses import dataclass, field
+from typing import Self
+
+from wordgraph.core.results import Found, Json, Result
+from wordgraph.letters.records import Edition
+
+
+@dataclass(frozen=True)
+class DictionaryInfo(Result):
+    """`lengths` counts the words of each length; a list of dictionaries leaves it out."""
+
+    name: str
+    words: int
+    language: str | None
+    source: str
+    commonness: str  # "own", "borrowed" or "none"
+    answers: str  # "all", "listed" or "guessed"
+    letters: str
+    is_default: bool
+    lengths: dict[int, int] | None = field(default=None, compare=False, repr=False)
+
+    @classmethod
+    def of(cls, edition: Edition, default_name: str, lengths: dict[int, int] | None = None) -> Self:
+        return cls(
+            edition.name,
+            edition.words,
+            edition.alphabet.language,
+            edition.source,
+            edition.rating,
+            edition.answers,
+            edition.letters,
+            edition.name == default_name,
+            lengths,
+        )
+
+    def to_json(self) -> Json:
+        facts = super().to_json()
+        return {key: value for key, value in facts.items() if key != "lengths" or value}
+
+
+class Dictionaries(Found[DictionaryInfo]):
+    key = "dictionaries"
+
+
+@dataclass(frozen=True)
+class Difference(Result):
+    only_first: tuple[str, ...]
+    only_second: tuple[str, ...]
+    shared: int
+
+    def to_json(self, limit: int | None = None) -> Json:
+        first, second = list(self.only_first[:limit]), list(self.only_second[:limit])
+        return {"only_first": first, "only_second": second, "shared": self.shared}

@@ -1,0 +1,85 @@
+"""`anagram`."""
+
+from typing import Annotated
+
+import typer
+
+import wordgraph
+from wordgraph.cli import views
+from wordgraph.cli.answering import answer, is_for_a_person, or_nothing
+from wordgraph.cli.options import Dict, Json, Limit, TimeLimit, Wordlist, filtered
+from wordgraph.cli.parsing import App, seconds_left, session_of
+from wordgraph.core.arguments import all_words
+from wordgraph.puzzles.racks.results import PhraseList
+
+app = App()
+
+QUICK_TO_COUNT = 16  # letters
+NO_PHRASE = "No phrase uses exactly those letters."
+
+
+@app.command()
+@filtered()
+def anagram(
+    ctx: typer.Context,
+    words: Annotated[list[str], typer.Argument(metavar="PHRASE", help="Only its letters count.")],
+    max_words: Annotated[int | None, typer.Option(metavar="N", help="At most N words.")] = None,
+    include: Annotated[
+        list[str] | None, typer.Option(metavar="WORD", help="Use this word. Repeatable.")
+    ] = None,
+    exclude: Annotated[
+        list[str] | None, typer.Option(metavar="WORD", help="Never use this word. Repeatable.")
+    ] = None,
+    count: Annotated[bool, typer.Option("--count", help="Count the phrases.")] = False,
+    *,
+    filters: wordgraph.Filters,
+    time_limit: TimeLimit = None,
+    name: Dict = None,
+    wordlist: Wordlist = None,
+    limit: Limit = None,
+    as_json: Json = False,
+) -> None:
+    """Find the phrases that use every letter of a phrase.
+
+    A terminal, or --limit, gets the best first. A pipe gets them all.
+
+    \b
+      wordgraph anagram astronomer
+      wordgraph anagram 'clint eastwood' --max-words 3 --familiar
+    """
+    text, racks = " ".join(words), session_of(ctx).dictionary(name, wordlist).racks
+    phrases = racks.phrases(
+        text, max_words=max_words, include=all_words(include), exclude=all_words(exclude), **filters
+    )
+    with or_nothing(ctx, PhraseList().to_json()):
+        if count:
+            total = phrases.count(time_limit=seconds_left(ctx, time_limit))
+            line = f"{'' if total.complete else 'at least '}{total}"
+            answer(ctx, total.to_json, lambda: [line], missing=None if total else NO_PHRASE)
+        elif limit or is_for_a_person(ctx):
+            _answer_best(ctx, phrases, limit or views.ROWS, sum(map(str.isalpha, text)))
+        else:
+            every = phrases.all(time_limit=seconds_left(ctx, time_limit))
+            missing = None if every else NO_PHRASE
+            answer(ctx, every.json_items, lambda: map(" ".join, every), missing=missing)
+
+
+def _answer_best(
+    ctx: typer.Context, phrases: "wordgraph.Phrases", limit: int, letters: int
+) -> None:
+    time_limit = ctx.params["time_limit"]
+    best = phrases.best(limit, time_limit=seconds_left(ctx, time_limit))
+
+    def total() -> int | None:
+        """Where it is known, or quickly found."""
+        if best.complete and len(best) < limit:
+            return len(best)
+        return phrases.count() if letters <= QUICK_TO_COUNT and time_limit is None else None
+
+    answer(
+        ctx,
+        best.to_json,
+        lambda: map(" ".join, best),
+        lambda: views.racks.phrases(best, total()),
+        missing=None if best else NO_PHRASE,
+    )

@@ -1,0 +1,80 @@
+"""Tables that fit any terminal, and lose nothing and break no word to do so."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from rich.cells import cell_len
+from rich.console import Console, ConsoleOptions, RenderableType
+from rich.padding import Padding
+from rich.table import Table as RichTable
+from rich.text import Text
+
+from wordgraph.core.phrasing import printable
+
+GAP = 2
+
+
+class Table:
+    """A column whose name starts with > is set flush right. Text with `no_wrap` stays whole.
+
+    Columns that do not fit go into a second table below, which repeats the first column.
+    """
+
+    def __init__(self, *columns: str, rows: Iterable[Sequence[object]], header: bool = True):
+        self._columns = columns
+        self._header = [[Text(name.lstrip(">"), "dim") for name in columns]] * header
+        self._rows = self._header + [list(map(_cell, cells)) for cells in rows]
+        by_column = list(zip(*self._rows, strict=True))
+        self._needs = [max(map(_least_width, cells)) for cells in by_column]
+        self._wants = [max(cell.cell_len for cell in cells) for cells in by_column]
+
+    def __rich_console__(self, _: Console, options: ConsoleOptions) -> Iterator[RenderableType]:
+        if not self._rows:
+            return
+        bands = [[0]]
+        for column in range(1, len(self._columns)):
+            if self._spare([*bands[-1], column], options.max_width) < 0:
+                bands.append([0])
+            bands[-1].append(column)
+        if any(self._spare(band, options.max_width) < 0 for band in bands):
+            yield from self._stacked()
+            return
+        for number, band in enumerate(bands):
+            yield from [""] * bool(number)
+            yield self._laid_out(band, options.max_width)
+
+    def _spare(self, band: list[int], width: int) -> int:
+        return width + GAP - sum(self._needs[column] + GAP for column in band)
+
+    def _laid_out(self, band: list[int], width: int) -> RichTable:
+        spare, widths = self._spare(band, width), {}
+        for column in sorted(band, key=self._wants.__getitem__):
+            more = min(self._wants[column] - self._needs[column], spare)
+            widths[column], spare = self._needs[column] + more, spare - more
+        grid = RichTable(box=None, pad_edge=False, show_header=False)
+        for column in band:
+            is_right = self._columns[column].startswith(">")
+            grid.add_column(justify="right" if is_right else "left", width=widths[column])
+        for cells in self._rows:
+            grid.add_row(*(cells[column] for column in band))
+        return grid
+
+    def _stacked(self) -> Iterator[RenderableType]:
+        """For words so long that no two columns fit: a line for each cell."""
+        labels = self._header[0][1:] if self._header else []
+        for first, *others in self._rows[len(self._header) :]:
+            yield first
+            for place, cell in enumerate(others):
+                if cell:
+                    yield Padding(Text(" ").join([*labels[place : place + 1], cell]), (0, 0, 0, 1))
+
+
+def _cell(value: object) -> Text:
+    if isinstance(value, Text):
+        return value
+    if isinstance(value, int):
+        return Text(f"{value:,}")
+    return Text("" if value is None else printable(str(value)))
+
+
+def _least_width(cell: Text) -> int:
+    return cell.cell_len if cell.no_wrap else max(map(cell_len, cell.plain.split()), default=0)

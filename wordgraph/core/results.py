@@ -1,0 +1,121 @@
+"""What every result shares: its own JSON, and a repr that fits on a screen."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import fields
+from typing import Any, ClassVar, Generic, TypeVar
+
+from wordgraph.core.clock import OutOfTimeError
+from wordgraph.core.reporting import Reporter
+
+T = TypeVar("T")
+Json = dict[str, Any]
+
+ROOM = 200  # Characters of a list that a repr shows.
+SCALARS = {str, int, float, bool, type(None)}
+
+
+def as_json(value: Any) -> Any:
+    """`value` as `json.loads` would give it back."""
+    if type(value) in SCALARS:
+        return value
+    if isinstance(value, Result):
+        return value.to_json()
+    if isinstance(value, Mapping):
+        return {str(key): as_json(item) for key, item in value.items()}
+    return [as_json(item) for item in value]
+
+
+def brief(value: object) -> str:
+    """A repr, in which each long list is cut and says by how much."""
+    if isinstance(value, dict):
+        return "{" + _some((f"{k!r}: {brief(v)}" for k, v in value.items()), len(value)) + "}"
+    if isinstance(value, list):
+        return f"[{_some(map(brief, value), len(value))}]"
+    if isinstance(value, tuple):
+        return f"({_some(map(brief, value), len(value))}{',' * (len(value) == 1)})"
+    return repr(value)
+
+
+def _some(parts: Iterable[str], total: int) -> str:
+    shown: list[str] = []
+    for part in parts:
+        shown.append(part)
+        if sum(len(each) + 2 for each in shown) > ROOM and total > len(shown) + 1:
+            return ", ".join([*shown, f"... {total - len(shown):,} more"])
+    return ", ".join(shown)
+
+
+def completeness(is_complete: bool) -> Json:
+    """The key that a result's JSON gains when a time limit has cut it short."""
+    return {} if is_complete else {"complete": False}
+
+
+class Result:
+    """A frozen dataclass whose JSON is its fields, unless it says otherwise."""
+
+    __slots__ = ()
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+
+    def __init_subclass__(cls) -> None:
+        cls.__repr__ = Result.__repr__  # type: ignore[method-assign]  # Or @dataclass would.
+
+    def __repr__(self) -> str:
+        shown = (f"{f.name}={brief(getattr(self, f.name))}" for f in fields(self) if f.repr)
+        return f"{type(self).__name__}({', '.join(shown)})"
+
+    def to_json(self) -> Json:
+        """The object that the command prints for `--json`."""
+        return {
+            name: value if type(value := getattr(self, name)) in SCALARS else as_json(value)
+            for name in self.__dataclass_fields__
+            if name != "complete"
+        } | completeness(getattr(self, "complete", True))
+
+
+class Found(list[T]):
+    """A list of results, which its JSON holds under `key`."""
+
+    key: ClassVar[str] = "words"
+    complete = True  # False if a time limit has cut it short.
+
+    def __repr__(self) -> str:
+        return brief(self)
+
+    def __str__(self) -> str:
+        return repr(list(self))
+
+    @contextmanager
+    def gathering(self, reporter: Reporter, of_what: str) -> Iterator[None]:
+        """If time runs out in this block, keep what has been appended, and say so."""
+        try:
+            yield
+        except OutOfTimeError:
+            if not self:
+                raise
+            self.complete = False
+            reporter.notice(f"Time ran out after {len(self):,} {of_what}.")
+
+    def to_json(self, limit: int | None = None) -> Json:
+        """The object that the command prints for `--json`."""
+        return {self.key: as_json(self[:limit])} | completeness(self.complete)
+
+
+class Count(int):
+    """A number that is only a lower bound unless it is `complete`."""
+
+    complete = True
+
+    def to_json(self) -> Json:
+        return {"count": int(self)} | completeness(self.complete)
+
+
+class Stream(Generic[T]):
+    """Results that may be too many to hold, and so are worked out as they are written."""
+
+    def json_items(self, limit: int | None = None) -> Iterator[tuple[str, object]]:
+        """Keys and values. Run a value that is an iterator to its end before taking the next."""
+        raise NotImplementedError
+
+    def to_json(self, limit: int | None = None) -> Json:
+        return {key: as_json(value) for key, value in self.json_items(limit)}

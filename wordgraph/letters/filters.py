@@ -1,0 +1,144 @@
+"""The filters on a list of words. Each is declared here, and nowhere else.
+
+Every Python call that lists words takes them as keywords, and every such command as options.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Annotated, Any, NamedTuple, TypedDict, TypeVar
+
+from wordgraph.core import limits
+from wordgraph.core.arguments import Several, as_words, check_options
+from wordgraph.core.commonness import is_familiar
+from wordgraph.core.errors import InputError
+from wordgraph.letters.alphabet import Alphabet
+from wordgraph.letters.records import Entry, Origin, Word
+
+Record = TypeVar("Record", Word, Entry)
+
+
+class Filter(NamedTuple):
+    metavar: str
+    help: str
+    read: Callable[[Any, Alphabet], Any]  # Checks what was given, and makes it a plain value.
+    test: Callable[[Any, Any], bool]  # Of a word's letters or its commonness, and that value.
+    is_on_commonness: bool = False
+
+
+def _number(what: str, low: int, high: int = limits.LARGEST_NUMBER) -> Callable[..., int]:
+    def read(number: int, _: Alphabet) -> int:
+        limits.check_range(what, number, low, high)
+        return number
+
+    return read
+
+
+def _run(what: str) -> Callable[[Several, Alphabet], str]:
+    return lambda text, alphabet: alphabet.run(text, what)
+
+
+class Filters(TypedDict, total=False):
+    min_length: Annotated[
+        int | None,
+        Filter(
+            "N",
+            "Words of at least N letters.",
+            _number("The shortest length", 1, limits.WORD_LETTERS),
+            lambda word, least: len(word) >= least,
+        ),
+    ]
+    max_length: Annotated[
+        int | None,
+        Filter(
+            "N",
+            "Words of at most N letters.",
+            _number("The longest length", 1),
+            lambda word, most: len(word) <= most,
+        ),
+    ]
+    starts: Annotated[
+        str | None, Filter("TEXT", "Words that start so.", _run("start"), str.startswith)
+    ]
+    ends: Annotated[str | None, Filter("TEXT", "Words that end so.", _run("ending"), str.endswith)]
+    contains: Annotated[
+        Several | None,
+        Filter(
+            "TEXT",
+            "Words with this in them. Repeatable.",
+            lambda texts, alphabet: list(map(alphabet.word, as_words(texts))),
+            lambda word, runs: all(map(word.__contains__, runs)),
+        ),
+    ]
+    excludes: Annotated[
+        Several | None,
+        Filter(
+            "LETTERS",
+            "Words with none of these. Repeatable.",
+            lambda texts, alphabet: set(alphabet.run(texts, "list of excluded letters")),
+            lambda word, letters: letters.isdisjoint(word),
+        ),
+    ]
+    familiar: Annotated[
+        bool,
+        Filter(
+            "",
+            "Only words that most people know.",
+            lambda *_: True,
+            lambda commonness, _: is_familiar(commonness),
+            is_on_commonness=True,
+        ),
+    ]
+    min_commonness: Annotated[
+        float | None,
+        Filter(
+            "N",
+            "Words at least this common, from 0 to 100; 50 is familiar.",
+            _number("The least commonness", 0, 100),
+            lambda commonness, least: (commonness or 0) >= least,
+            is_on_commonness=True,
+        ),
+    ]
+
+
+# Name -> the type of its value, and the filter.
+FILTERS: dict[str, tuple[object, Filter]] = {
+    name: (hint.__origin__, hint.__metadata__[0]) for name, hint in Filters.__annotations__.items()
+}
+
+
+class Sieve:
+    """Some filters, with their values read by the rules of one dictionary."""
+
+    def __init__(self, filters: Filters, dictionary: Origin) -> None:
+        check_options(filters, Filters)
+        self._on_letters: list[tuple[Callable[[Any, Any], bool], Any]] = []
+        self._on_commonness: list[tuple[Callable[[Any, Any], bool], Any]] = []
+        for name, given in filters.items():
+            if given is None or given is False:
+                continue
+            _, declared = FILTERS[name]
+            if declared.is_on_commonness and dictionary.rating == "none":
+                option = f"--{name.replace('_', '-')}"
+                raise InputError(f"{dictionary.name!r} has no commonness, so {option} cannot work.")
+            tests = self._on_commonness if declared.is_on_commonness else self._on_letters
+            tests.append((declared.test, declared.read(given, dictionary.alphabet)))
+        # The store is keyed by length, so these two also bound what is read from it.
+        self.shortest = filters.get("min_length") or 1
+        limits.check_range("The longest length", filters.get("max_length"), self.shortest)
+        self.longest = min(filters.get("max_length") or limits.WORD_LETTERS, limits.WORD_LETTERS)
+
+    def __bool__(self) -> bool:
+        return bool(self._on_letters or self._on_commonness)
+
+    def texts(self, words: Iterable[str]) -> Iterable[str]:
+        """Those that pass by their letters, and so are worth looking up."""
+        if not self._on_letters:
+            return words
+        return (w for w in words if all(test(w, value) for test, value in self._on_letters))
+
+    def admits(self, word: str, commonness: float | None) -> bool:
+        return all(test(word, value) for test, value in self._on_letters) and all(
+            test(commonness, value) for test, value in self._on_commonness
+        )
+
+    def keep(self, records: Iterable[Record]) -> Iterator[Record]:
+        return (r for r in records if self.admits(r.word, r.commonness)) if self else iter(records)

@@ -1,0 +1,32 @@
+"""Finds the words that somebody may have meant."""
+
+from difflib import get_close_matches
+
+from wordgraph.core.commonness import LAST, rank
+from wordgraph.letters.edits import changes, deletions
+from wordgraph.letters.records import spellings_of
+from wordgraph.store.queries import Reader
+
+SUGGESTIONS = 5
+LARGEST_FUZZY_SEARCH = 100_000
+
+
+def near_spellings(reader: Reader, word: str) -> list[str]:
+    """Words one slip of the fingers away, or failing that the most similar ones."""
+    splits, letters = [(word[:i], word[i:]) for i in range(len(word) + 1)], reader.edition.letters
+    slips = {*changes(word, letters), *deletions(word)}
+    slips |= {a + b[1:2] + b[:1] + b[2:] for a, b in splits}
+    slips |= {a + c + b for a, b in splits for c in letters}
+    near = reader.words(slips - {word})
+    if not near and len(rivals := reader.texts(len(word), len(word))) < LARGEST_FUZZY_SEARCH:
+        near = reader.words(get_close_matches(word, rivals, SUGGESTIONS, cutoff=0.7))
+    near = [w for w in near if w.commonness != LAST]
+    near.sort(
+        key=lambda w: (
+            sorted(word) != sorted(w.word),
+            len(w.word) != len(word),
+            -rank(w.commonness),
+            w.word,
+        )
+    )
+    return [spellings_of(w)[0] for w in near[:SUGGESTIONS]]

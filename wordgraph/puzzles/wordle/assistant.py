@@ -1,0 +1,46 @@
+"""Follows a game that is being played somewhere else."""
+
+from collections.abc import Callable
+
+from wordgraph.core.errors import InputError
+from wordgraph.puzzles.wordle.results import Advice
+
+
+class Assistant:
+    """`advice` is for the next guess; `clues` are those that have been entered."""
+
+    def __init__(self, advise: Callable[[list[str]], Advice]) -> None:
+        self.clues: list[str] = []
+        self._advise = advise
+        self._history = [advise([])]
+
+    def __repr__(self) -> str:
+        return f"<Assistant after {self.clues}>"
+
+    @property
+    def advice(self) -> Advice:
+        return self._history[-1]
+
+    @property
+    def is_solved(self) -> bool:
+        return not self.advice.suggestions
+
+    def enter(self, line: str) -> Advice:
+        """Take the marks of the advised guess, or another guess and its marks.
+
+        A line that is refused changes nothing.
+        """
+        if self.is_solved:
+            raise InputError("The game is over.")
+        parts = line.replace(":", " ").split(None, 1)
+        clue = ":".join(parts if len(parts) == 2 else [self.advice.suggestions[0].word, *parts])
+        self._history.append(self._advise([*self.clues, clue]))
+        self.clues.append(clue)
+        return self.advice
+
+    def undo(self) -> str:
+        """Take the last clue back, and return it."""
+        if not self.clues:
+            raise InputError("There is nothing to undo.")
+        self._history.pop()
+        return self.clues.pop()
