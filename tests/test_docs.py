@@ -7,6 +7,7 @@ import shutil
 import pytest
 
 import wordgraph
+from tests.release.pin import commands
 from tests.support import ROOT, in_terminal, sql
 from wordgraph.cli.app import root
 
@@ -58,26 +59,41 @@ def test_sql_examples(page, english_db):
         assert "|".join(map(str, sql(english_db, query)[0])) == first_row.strip()
 
 
-def commands(group=None, prefix=""):
-    group = group or root()
-    for name in group.list_commands(None):
-        found = group.get_command(None, name)
-        if hasattr(found, "list_commands"):
-            yield from commands(found, f"{prefix}{name} ")
-        else:
-            yield prefix + name, found
+def names_in(pages):
+    """Whole names, in code alone: `--top` is not documented by `--topic`, nor by prose."""
+    text = "".join(page.read_text("utf-8") for page in pages)
+    return re.findall(r"`([^`\n]+)`", text) + re.findall(r"^(?:\$|>>>|wordgraph) .*", text, re.M)
+
+
+def is_among(name, spans):
+    return any(re.search(rf"(?<![\w-]){re.escape(name)}(?![\w-])", span) for span in spans)
+
+
+def test_a_name_is_not_documented_by_a_longer_one():
+    assert is_among("--top", ["--top K"]) and not is_among("--top", ["--topic", "--top-k"])
 
 
 def test_every_command_and_option_is_documented():
-    manual = "".join(page.read_text("utf-8") for page in PAGES)
-    missing = [name for name, _ in commands() if name not in manual]
-    options = {p.opts[0] for _, found in commands() for p in found.params if p.opts[0][0] == "-"}
-    assert missing + [option for option in options if option not in manual] == []
+    found, spans = dict(commands(root())), names_in(PAGES)
+    options = {o for c in found.values() for p in c.params for o in p.opts if o.startswith("--")}
+    assert [name for name in [*found, *sorted(options)] if not is_among(name, spans)] == []
 
 
-def test_every_python_name_is_documented():
-    page = (ROOT / "docs" / "python.md").read_text("utf-8")
-    assert [name for name in wordgraph.__all__ if name not in page] == []
+def test_every_option_in_the_manual_exists():
+    known = {o for _, c in [("", root()), *commands(root())] for p in c.params for o in p.opts}
+    spans = names_in(page for page in PAGES if page.stem not in ("architecture", "performance"))
+    used = {
+        o for span in spans for o in re.findall(r"(?<![\w:'-])--[a-z]{2}[a-z-]+(?![\w:])", span)
+    }
+    assert used - known <= {"--help"}
+
+
+def test_every_python_name_is_documented(make, store):
+    spans, words = names_in([ROOT / "docs" / "python.md"]), make("cat")
+    doors = [store, words, words.chains, words.graph, words.racks, words.wordle, words.coach]
+    members = [name for door in doors for name in dir(door) if name[0] != "_"]
+    names = [*wordgraph.__all__, *members, *wordgraph.Filters.__optional_keys__]
+    assert [name for name in names if not is_among(name, spans)] == []
     assert all(hasattr(wordgraph, name) for name in wordgraph.__all__)
 
 

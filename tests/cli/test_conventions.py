@@ -85,3 +85,27 @@ def test_the_import_script_is_the_import_command(cli, db, write):
     script = [sys.executable, ROOT / "scripts" / "import_dictionary.py"]
     subprocess.run([*script, write("Cat\nDOG"), "--name", "pets", "--db", db], check=True)
     assert cli("dict", "export", "pets").lines == ["cat", "dog"]
+
+
+def test_an_option_that_holds_a_list_accumulates(cli, make, write):
+    make("at it ot cat bat cot act")
+    assert cli("match", "?t", "--excludes", "a", "--excludes", "o").lines == ["it"]
+    assert cli("rack", "at", "--through", "c", "--through", "b", "--sort", "alphabet").lines == [
+        "act\t5", "bat\t5", "cat\t5",
+    ]  # fmt: skip
+    result = cli("graph", "neighbors", "cat", "--moves", "remove", "--moves", "change,anagram")
+    assert (result.lines, result.err) == (["act", "at", "bat", "cot"], "")
+    answers = "--answers", write("cat", "a.txt"), "--answers", write("dog", "b.txt")
+    assert cli("import", write("emu"), *answers, "--json").json["answers"] == 2
+
+
+def test_any_other_keeps_its_last_value_with_a_notice(cli, make, db):
+    name = make("cat act").name
+    result = cli("match", "*", "--starts", "c", "--starts=a", "-d", "x", "--dict", name)
+    assert result.lines == ["act"]
+    assert [line.split()[:4] for line in result.err.splitlines()] == [
+        ["--starts", "was", "given", "2"],
+        ["--dict", "was", "given", "2"],
+    ]
+    assert "--db was given" in cli("--db", "x", "--db", db, "dict", "list").err
+    assert "--length was given" in cli("wordle", "suggest", "--length", 9, "--length", 3).err

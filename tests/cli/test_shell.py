@@ -1,5 +1,6 @@
 import json
 import os
+import shlex
 import subprocess
 
 import pytest
@@ -10,6 +11,7 @@ from tests.support import command, in_terminal
 from wordgraph.cli.app import root
 from wordgraph.cli.prompt import CommandCompleter
 from wordgraph.cli.session import Session
+from wordgraph.cli.splitting import split_line
 
 
 def test_each_line_gets_its_answer_and_a_bad_one_ends_nothing(cli, make):
@@ -62,3 +64,42 @@ def test_completion_in_bash(make):
         "COMP_WORDS='wordgraph rack -d m' COMP_CWORD=3 _WORDGRAPH_COMPLETE=complete_bash wordgraph"
     )
     assert in_terminal(line) == "made0\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "utf-8-sig"])
+@pytest.mark.parametrize("ending", ["\r\n", "\r"])
+def test_a_script_as_editors_save_it(cli, make, encoding, ending):
+    make("été cat")
+    lines = ["match ét?", "wordle review cat --grid -", "🟩🟩🟩", "\x1a"]
+    result = cli("shell", stdin=ending.join(lines).encode(encoding))
+    assert (result.status, result.lines) == (0, ["été", "222\tcat"])
+
+
+def test_other_encodings_and_a_list_among_the_commands_are_refused(cli, make):
+    make("été")
+    assert cli("shell", stdin="match ét?".encode("cp1252")).refused("not UTF-8")
+    assert cli("shell", stdin="import -").refused("Name a file")
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        r"C:\lists\new.txt",
+        r"\\nas\share\a.txt",
+        r"lists\a.txt",
+        r"..\[old]\a",
+        r"\\?\C:\$x",
+        "C:\\",
+    ],
+)
+def test_a_windows_path_keeps_its_backslashes(path):
+    for form in ("{}", '"{}"', "'{}'"):
+        assert split_line(f"import {form.format(path)} -d x") == ["import", path, "-d", "x"]
+    assert split_line(f"rack a --wordlist={path}")[-1] == f"--wordlist={path}"
+
+
+@pytest.mark.parametrize(
+    "line", [r"anagram it\'s a\ b", r'match "a\"b" c\*t\?', """a'b c'd "" "it's" """, r"a\\b"]
+)
+def test_other_lines_split_as_in_bash(line):
+    assert split_line(line) == shlex.split(line)

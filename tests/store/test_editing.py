@@ -52,10 +52,15 @@ def test_removal_gives_space_back(cli, make, db):
     assert db.stat().st_size == small
 
 
-def test_wordlist_copies_do_not_pile_up(store, write, db):
-    for number in range(8):
-        assert store.wordlist(write("a" * (number + 1), f"{number % 6}.txt")).export()
-    assert sql(db, "SELECT length FROM word_list ORDER BY 1") == [(6,), (7,), (8,)]
+def test_only_the_three_newest_wordlist_copies_are_kept(store, make, write, db):
+    make(["x" * 20])
+    steps = zip("dbacdb", ["d", "db", "dba", "bac", "acd", "cdb"], strict=True)
+    for length, (name, kept) in enumerate(steps, 1):
+        assert store.wordlist(write(name * length, f"{name}.txt")).export()
+        rows = sql(db, "SELECT substr(word, 1, 1) FROM word_list ORDER BY length")
+        assert "".join(letter for (letter,) in rows) == kept + "x"
+    assert store.wordlist(write("e", "d.txt")).export() == ["e"]  # Its own old copy makes room.
+    assert len(sql(db, "SELECT * FROM word_list")) == 4
 
 
 def test_a_letter_leaves_with_its_last_word(make, store):

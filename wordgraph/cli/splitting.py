@@ -7,7 +7,7 @@ from wordgraph.core.errors import InputError
 ESCAPED = r"""\\([ '"\\*?\[\]#()!&;|<>$@^~{}])"""
 PIECE = re.compile(r"""'([^']*)'|"((?:\\["\\]|[^"])*+)"|((?:\\[\s'"\\]|[^\s'"])+)""")
 PATH_PIECE = re.compile(r"""'([^']*)'|"([^"]*)"|([^\s'"]+)""")
-WINDOWS_PATH = re.compile(r"""(--[\w-]+=)?["']?([A-Za-z]:\\|\\\\[\w?.]|[.~]{1,2}\\[\w.])""")
+WINDOWS_PATH = re.compile(r"""(--[\w-]+=)?["']?([A-Za-z]:\\|\\\\[\w?.]|(\.\.?|~)\\[^?*])""")
 
 
 def split_line(line: str) -> list[str]:

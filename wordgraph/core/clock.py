@@ -47,8 +47,8 @@ def limit(seconds: float | None, goal: str = "the search ended") -> Iterator[Non
 
 
 @contextmanager
-def extended(seconds: float = GRACE) -> Iterator[None]:
-    with _until(_deadline.get() + seconds):
+def extended(seconds: float | None = None) -> Iterator[None]:
+    with _until(_deadline.get() + (seconds or GRACE)):
         yield
 
 

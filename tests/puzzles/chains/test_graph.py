@@ -99,3 +99,14 @@ def test_pictures(cli, make, tmp_path, monkeypatch):
     assert (tmp_path / "a.png").read_bytes().startswith(b"\x89PNG")
     monkeypatch.setitem(sys.modules, "matplotlib", None)
     assert cli("chain", "cat", "dog", "--draw", tmp_path / "b.png").refused(".[draw]")
+
+
+def test_letters_that_no_font_has_get_a_notice(cli, make, tmp_path, monkeypatch, recwarn):
+    monkeypatch.setattr("matplotlib.font_manager.findSystemFonts", list)
+    make("日本 日光 кот кит")
+    assert (
+        "No installed font has 光" in cli("chain", "日本", "日光", "--draw", tmp_path / "a.png").err
+    )
+    assert "No installed" not in cli("chain", "日本", "日光", "--draw", tmp_path / "a.svg").err
+    assert "No installed" not in cli("chain", "кот", "кит", "--draw", tmp_path / "b.png").err
+    assert not [warning for warning in recwarn if "Glyph" in str(warning.message)]

@@ -147,3 +147,28 @@ def test_a_users_own_tiles(cli, make, write):
     assert (play["score"], play["bonus"]) == (8, 9)
     assert cli("rack", "aa", "--tiles", write("[tiles]\na = 1", "bad.toml")).refused("value of a")
     assert cli("rack", "aa", "--tiles", "klingon").refused("wwf")
+
+
+@pytest.mark.parametrize(
+    ("name", "values", "total"),
+    [
+        ("english", "aeilnorstu dg bcmp fhvwy k . . jx . qz", 187),
+        ("wwf", "aeiorst dlnu ghy bcfmpw kv . . x . jqz", 220),
+        ("french", "aeilnorstu dgm bcp fhv . . . jq . kwxyz", 197),
+        ("german", "adeinrstu ghlo bmwz cfkp . jväü . xö . qy", 202),
+    ],
+)
+def test_every_tile_has_its_value(name, values, total):
+    """The letters worth 1, 2 ... 10, and what the whole bag is worth."""
+    tiles, groups = tile_set(name, Alphabet()), enumerate(values.split(), 1)
+    assert tiles.values == {c: value for value, letters in groups for c in letters.strip(".")}
+    assert sum(tiles.values[c] * count for c, count in tiles.counts.items()) == total
+
+
+def test_a_bingo_counts_the_tiles_played_and_not_the_words_letters(make):
+    racks = make("retains strainer").racks
+    assert [(p.word, p.bonus) for p in racks.plays("retains", through="r")] == [
+        ("strainer", 50),
+        ("retains", 0),
+    ]
+    assert [p.bonus for p in racks.plays("retain", pattern="*s")] == [0]

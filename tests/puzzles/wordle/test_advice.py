@@ -1,11 +1,13 @@
 import os
-from collections import Counter
+from collections import Counter, defaultdict
 
+import numpy as np
 import pytest
 
 from tests.support import random_words
 from wordgraph import wordle_score
 from wordgraph.puzzles.wordle import strategy as strategies
+from wordgraph.puzzles.wordle.ranking import Scores
 
 FAMILY = "bat cat hat mat bch dog"
 
@@ -154,3 +156,38 @@ def test_a_hard_mode_grid_narrows_its_rows(make):
     coach, rows = make("abc axx xbx azb czb").coach, "🟩⬛⬛\n⬛🟩⬛\n🟩🟩🟩"
     assert coach.review_grid("abc", f"Wordle 1 3/6\n{rows}")[1].guesses == ["xbx"]
     assert coach.review_grid("abc", f"Wordle 1 3/6*\n{rows}")[1].guesses == []
+
+
+def test_hard_mode_changes_what_evaluate_plays(cli, make):
+    make("bat cat hat mat bch", answers=["bat", "cat", "hat", "mat"])
+    question = "wordle", "evaluate", "--opener", "mat", "--strategy", "entropy", "--json"
+    assert cli(*question).json["histogram"] == {"1": 1, "3": 3}
+    assert cli(*question, "--hard").json["histogram"] == {"1": 1, "2": 1, "3": 1, "4": 1}
+
+
+def test_the_adversary_keeps_what_the_best_reply_would_leave_largest(make):
+    def groups(guess, hidden):
+        found = defaultdict(list)
+        for word in hidden:
+            found[wordle_score(word, guess, "digits")].append(word)
+        return found
+
+    def staying_power(group):
+        return min(max(map(len, groups(reply, group).values())) for reply in words), len(group)
+
+    words, surprises = random_words(7, 70, "abcdefgh", (3,)), 0
+    coach = make(words).coach
+    for guess in words:
+        outcomes = groups(guess, words)
+        largest = sorted(outcomes, key=lambda marks: (-len(outcomes[marks]), marks))[:6]
+        expected = max(largest, key=lambda marks: staying_power(outcomes[marks]))
+        assert coach.new_game(length=3, adversarial=True).guess(guess) == expected
+        surprises += expected != largest[0]
+    assert surprises
+
+
+def test_a_chance_of_winning_is_worth_a_few_bits():
+    bits, chance = np.array([1.0, 0.9, 0.1]), np.array([0, 0.4, 0.5])
+    scores = Scores(np.arange(3), bits, bits, np.ones(3), chance)
+    assert scores.order("weighted").tolist() == [1, 0, 2]
+    assert scores.order("entropy").tolist() == [0, 1, 2]

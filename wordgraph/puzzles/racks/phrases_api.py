@@ -29,6 +29,9 @@ class Phrases:
         self._included = included
         self._reporter = reporter
 
+    def __repr__(self) -> str:
+        return "<Phrases>"
+
     def __iter__(self) -> Iterator[Phrase]:
         return iter(self.all())
 

@@ -125,6 +125,9 @@ class PhraseStream(Stream[Phrase]):
         self._given = 0
         self._first = next(blocks, [])
 
+    def __repr__(self) -> str:
+        return f"<Phrases, {self._given:,} read>"
+
     def __bool__(self) -> bool:
         return bool(self._first)
 

@@ -1,0 +1,27 @@
+import random
+
+import pytest
+
+from wordgraph.core.text import lines_of
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_lines_do_not_depend_on_how_the_bytes_arrive(encoding, ending):
+    chance, lines = random.Random(1), ["rack мир", "", "🟩🟨", "last"]
+    for _ in range(30):
+        data = bytearray(
+            (ending.join(lines) + chance.choice(["", ending, "\x1a"])).encode(encoding)
+        )
+
+        def read(data=data):
+            block = bytes(data[: chance.randint(1, 9)])
+            del data[: len(block)]
+            return block
+
+        assert list(lines_of(read)) == lines
+
+
+def test_a_line_is_given_before_the_next_is_awaited():
+    blocks = [b"ask\r"]
+    assert next(lines_of(blocks.pop)) == "ask"
