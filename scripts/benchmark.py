@@ -36,6 +36,7 @@ def main() -> None:
         help="the folder of public word lists",
     )
     parser.add_argument("--doddle", default=shutil.which("doddle"), help="doddle 1.6.0's program")
+    parser.add_argument("--release", help="the first release's program")
     parser.add_argument("--repeats", type=int, default=5)
     arguments = parser.parse_args()
     if not arguments.data:
@@ -46,7 +47,9 @@ def main() -> None:
         os.environ.pop(setting, None)
     print(f"Measured on: {hardware()}.")
     with tempfile.TemporaryDirectory() as scratch:
-        bench = Bench(arguments.data, Path(scratch), arguments.repeats, arguments.doddle)
+        bench = Bench(
+            arguments.data, Path(scratch), arguments.repeats, arguments.doddle, arguments.release
+        )
         for suite in [suites.ALL[name] for name in arguments.suites] or suites.USUAL:
             print(f"\n### {suite.__name__.capitalize()}\n\n{HEADER}")
             for row in suite(bench):

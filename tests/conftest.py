@@ -16,6 +16,12 @@ def pytest_addoption(parser):
     parser.addoption("--refresh-docs", action="store_true", help="rewrite the docs' examples")
 
 
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "data" in item.fixturenames:
+            item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture(autouse=True)
 def db(tmp_path, monkeypatch):
     """Every test has a store of its own, and none can reach the user's."""

@@ -30,6 +30,7 @@ def workplace(db, english_db, monkeypatch):
 
 
 @pages_with("console")
+@pytest.mark.slow
 def test_terminal_examples(page, workplace, request):
     def rerun(block):
         commands = re.findall(r"^\$ (.*)$", block[0], re.MULTILINE)

@@ -18,7 +18,8 @@ LAUNCHER = """
 import os, sys, time
 began = time.perf_counter()
 _, status, usage = os.wait4(os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ), 0)
-print(f"\\n{time.perf_counter() - began} {usage.ru_maxrss} {status >> 8}", file=sys.stderr)
+seconds, cpu = time.perf_counter() - began, usage.ru_utime + usage.ru_stime
+print(f"\\n{seconds} {cpu} {usage.ru_maxrss} {status >> 8}", file=sys.stderr)
 """
 
 
@@ -27,6 +28,7 @@ class Run:
     seconds: float
     megabytes: float
     output: str
+    cpu: float = 0
 
     @property
     def json(self) -> Any:
@@ -69,19 +71,23 @@ def agree(what: str, ours: object, theirs: object) -> None:
 def run(command: Command, stdin: str = "") -> Run:
     launch = [sys.executable, "-S", "-c", LAUNCHER, *map(str, command)]
     done = subprocess.run(launch, input=stdin, capture_output=True, text=True, check=True)
-    *_, seconds, kilobytes, status = done.stderr.split()
+    *_, seconds, cpu, kilobytes, status = done.stderr.split()
     if int(status) > 1:
         sys.exit(f"{' '.join(map(str, command))} failed:\n{done.stderr}")
-    return Run(float(seconds), int(kilobytes) / 1024, done.stdout)
+    return Run(float(seconds), int(kilobytes) / 1024, done.stdout, float(cpu))
 
 
 def middle(runs: Sequence[Run]) -> Run:
-    return Run(median(r.seconds for r in runs), max(r.megabytes for r in runs), runs[0].output)
+    seconds, cpu = median(r.seconds for r in runs), median(r.cpu for r in runs)
+    return Run(seconds, max(r.megabytes for r in runs), runs[0].output, cpu)
 
 
 class Bench:
-    def __init__(self, data: Path, scratch: Path, repeats: int, doddle: str | None) -> None:
+    def __init__(
+        self, data: Path, scratch: Path, repeats: int, doddle: str | None, release: str | None
+    ) -> None:
         self.data, self.scratch, self.repeats, self.doddle = data, scratch, repeats, doddle
+        self.release = release
         self.enable = data / "enable.txt"
         self.guesses, self.answers = data / "wordle-guesses.txt", data / "wordle-answers.txt"
 
@@ -121,8 +127,10 @@ class Bench:
 
     @cached_property
     def store(self) -> Path:
-        store = self.scratch / "store.db"
-        run(self.ours("dict use english", store=store))
-        run(self.ours("import", self.enable, store=store))
-        run(self.ours("import --name wordle", self.guesses, "--answers", self.answers, store=store))
-        return store
+        self.fill(self.ours("", store=self.scratch / "store.db"))
+        return self.scratch / "store.db"
+
+    def fill(self, program: Command) -> None:
+        run([*program, "dict", "use", "english"])
+        run([*program, "import", self.enable])
+        run([*program, "import", self.guesses, "--answers", self.answers, "--name", "wordle"])

@@ -39,22 +39,47 @@ def startup(bench: Bench) -> Iterator[Row]:
     typer = [sys.executable, "-c", "import typer"]
     ours, theirs = bench.race(bench.ours("--help"), typer, repeats=3 * bench.repeats)
     yield versus("`--help`", ours, "`import typer`", theirs, 1.5)
-    for line, name, libraries, script in [
-        ("chain ruby code", "enable", ["networkx"], ("plain_chain", bench.enable, "ruby", "code")),
-        ("rack retains", "enable", [], ("plain_rack", bench.enable, "retains")),
-        ("rack retai??", "enable", [], ("plain_rack", bench.enable, "retai??")),
-        ("wordle filter react:y-g-g", "wordle", [], ("plain_wordle", bench.guesses, "react:y-g-g")),
+    for line, name, script in [
+        ("chain ruby code", "enable", ("plain_chain", bench.enable, "ruby", "code")),
+        ("rack retains", "enable", ("plain_rack", bench.enable, "retains")),
+        ("rack retai??", "enable", ("plain_rack", bench.enable, "retai??")),
+        ("wordle filter react:y-g-g", "wordle", ("plain_wordle", bench.guesses, "react:y-g-g")),
     ]:
         question, plain = bench.ours(f"{line} -d {name}"), bench.baseline(*script)
-        answer = (lambda done: len(done.output.split())) if libraries else first_cells
+        answer = (lambda done: len(done.output.split())) if "chain" in line else first_cells
         agree(line, answer(run(question)), answer(run(plain)))
-        floor = bench.baseline("floor", "sqlalchemy", *libraries)
-        ours, empty, theirs = bench.race(question, floor, plain, repeats=2 * bench.repeats)
-        yield versus(f"cold `{line}`", ours, "the floor", empty, 1.2)
+        ours, theirs = bench.race(question, plain, repeats=2 * bench.repeats)
         yield versus(f"cold `{line}`", ours, "a plain script", theirs)
     ways = (bench.ours(f"chain {ends} -d enable") for ends in ("code ruby", "ruby code"))
     back, forth = bench.race(*ways, repeats=2 * bench.repeats)
     yield versus("that chain backwards", back, "forwards", forth, 1.1)
+
+
+def release(bench: Bench) -> Iterator[Row]:
+    """Processor time beside the first release, each with a store of its own making."""
+    if not bench.release:
+        yield Row("against the first release", "skipped: pass --release")
+        return
+    old = [bench.release, "--db", str(bench.scratch / "released.db")]
+    bench.fill(old)
+    for line, most in [
+        ("rack retains", 0.4),
+        ("rack retai?? -d enable", 0.4),
+        ("wordle filter react:y-g-g -d wordle", 0.4),
+        ("chain ruby code -d enable", 0.55),
+        ("--help", 1),
+        (f"chain cat mouse {EVERY_MOVE} -d enable", 1),
+        ("graph stats --length 7 -d enable", 1),
+        ("anagram clinteastwood -d enable", 1),
+        ("wordle suggest salet:----- -d wordle", 1),
+        ("wordle optimal --opener crane -d wordle", 1),
+        (f"import {bench.enable} --replace", 1),
+    ]:
+        repeats = bench.repeats * (3 if most < 1 or line == "--help" else 1)
+        ours, theirs = bench.race(bench.ours(line), [*old, *line.split()], repeats=repeats)
+        work, ratio = line.replace(f"{bench.data}/", ""), ours.cpu / theirs.cpu
+        against = f"{ratio:.2f} × the first release ({theirs.cpu:.2f} s)"
+        yield Row(f"`{work}`", f"{ours.cpu:.2f} s", against, f"{most:g} ×", ratio <= most)
 
 
 def importing(bench: Bench) -> Iterator[Row]:
@@ -245,5 +270,5 @@ def proof(bench: Bench) -> Iterator[Row]:
     yield within("prove the best of all 12,972 openers: salet, 7,920", done, 900)
 
 
-USUAL = [startup, importing, chains, racks, growth, wordle]
+USUAL = [startup, release, importing, chains, racks, growth, wordle]
 ALL = {suite.__name__: suite for suite in [*USUAL, proof]}

@@ -89,6 +89,7 @@ def test_every_public_result_is_frozen():
     assert [kind for kind in results if not kind.__dataclass_params__.frozen] == []
 
 
+@pytest.mark.slow
 def test_reprs_are_short(english):
     large = [
         english.coach.suggest("slate:-----"),

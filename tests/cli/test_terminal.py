@@ -61,6 +61,7 @@ def test_a_message_keeps_its_paths_and_commands_whole():
         ("--help", 0),
     ],
 )
+@pytest.mark.slow
 def test_closed_streams_change_no_status(make, db, closing, line, status):
     make("cat cot emu")
     script = f"{shlex.join(command(db, *line.split()))} {closing}"

@@ -195,6 +195,7 @@ def test_the_summary_names_what_was_found_and_a_dry_run_stores_nothing(cli, db):
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow
 def test_any_bytes_give_words_or_a_clear_error(store, write, seed):
     chance = random.Random(seed)
     originals = [path.read_bytes() for path in sorted(SAMPLES.iterdir())]

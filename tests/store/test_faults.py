@@ -89,6 +89,7 @@ def test_queries_answer_during_an_import(db, replacing):
         child.communicate()
 
 
+@pytest.mark.slow
 def test_four_first_runs_at_once(db):
     runs = [
         subprocess.Popen(command(db, "chain", "cat", "dog"), stdout=subprocess.PIPE) for _ in "1234"

@@ -85,7 +85,7 @@ def is_for_a_person(ctx: typer.Context) -> bool:
 
 def row(*cells: object) -> str:
     """A line of tab-separated cells, without the empty ones at its end."""
-    return "\t".join("" if cell is None else str(cell) for cell in cells).rstrip("\t")
+    return "\t".join(["" if cell is None else str(cell) for cell in cells]).rstrip("\t")
 
 
 def fact_rows(facts: Json, *left_out: str) -> list[str]:

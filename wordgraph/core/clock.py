@@ -4,18 +4,20 @@ A search looks only where its warm data is whole, so that running out of time sp
 """
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar, copy_context
+from functools import wraps
 from itertools import islice
 from time import monotonic
-from typing import TypeVar
+from typing import ParamSpec, TypeVar, cast
 
 from wordgraph.core.errors import InputError, TimeLimitError
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
-GRACE = 1.0  # Seconds past a limit in which to make up a rough answer, where there is none yet.
+GRACE = 1.2  # Seconds past a limit in which to make up a rough answer, where there is none yet.
 
 _deadline = ContextVar("deadline", default=math.inf)
 
@@ -44,6 +46,20 @@ def limit(seconds: float | None, goal: str = "the search ended") -> Iterator[Non
             raise TimeLimitError(
                 f"Time ran out before {goal}. Try a longer --time-limit."
             ) from None
+
+
+def limited(goal: str = "the search ended") -> Callable[[Callable[P, T]], Callable[P, T]]:
+    """Hold the whole of a call to its keyword `time_limit`."""
+
+    def decorate(function: Callable[P, T]) -> Callable[P, T]:
+        @wraps(function)
+        def call(*args: P.args, **kwargs: P.kwargs) -> T:
+            with limit(cast(float | None, kwargs.get("time_limit")), goal):
+                return function(*args, **kwargs)
+
+        return call
+
+    return decorate
 
 
 @contextmanager

@@ -46,10 +46,14 @@ class Rack:
 
         A blank is used only when no real tile will do, which gives the best score.
         """
-        missing = subtract(needed, self.letters)
-        if len(missing) > self.blanks:
-            return None
-        return missing, subtract(self.letters, needed) + BLANK * (self.blanks - len(missing))
+        missing, left = needed, ""
+        for tile in self.letters:
+            if tile in missing:
+                missing = missing.replace(tile, "", 1)
+            else:
+                left += tile
+        spare = self.blanks - len(missing)
+        return None if spare < 0 else (missing, left + BLANK * spare)
 
     def ways(self, alphabet_size: int) -> int:
         """How many tallies `draws` yields."""
@@ -63,4 +67,4 @@ class Rack:
             subsets = [subset + letter * n for subset in subsets for n in range(count + 1)]
         for used in range(self.blanks + 1):
             for letters in map("".join, combinations_with_replacement(alphabet, used)):
-                yield from (subset + letters for subset in subsets)
+                yield from [subset + letters for subset in subsets]

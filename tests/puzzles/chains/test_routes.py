@@ -70,6 +70,7 @@ def test_shortest_chains_equal_a_plain_search(make, moves):
 
 
 @pytest.mark.parametrize("seed", range(12))
+@pytest.mark.slow
 def test_via_top_familiar_and_step_limits_equal_trying_every_chain(make, seed):
     chance, moves = random.Random(seed), ["change", "change,add", "change,add,remove"][seed % 3]
     words = random_words(seed, 17, "abc", (3,) if moves == "change" else (2, 3, 3, 3))

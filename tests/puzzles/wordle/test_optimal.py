@@ -5,13 +5,14 @@ import subprocess
 import sys
 import time
 from collections import Counter, defaultdict
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 import pytest
 
 from tests.support import process, random_words
-from wordgraph import NoSolutionError
+from wordgraph import NoSolutionError, TimeLimitError
 from wordgraph.puzzles.wordle import position
 from wordgraph.puzzles.wordle.marks import digits, score
 
@@ -57,6 +58,7 @@ def brute_force(answers, guesses, turns, hard):
 
 @pytest.mark.parametrize("hard", [False, True])
 @pytest.mark.parametrize("seed", range(10))
+@pytest.mark.slow
 def test_the_search_equals_a_brute_force(make, monkeypatch, seed, hard):
     if seed % 2:  # Take the paths that only large positions would.
         monkeypatch.setattr(position, "NARROW_ABOVE", 0)
@@ -75,6 +77,10 @@ def test_the_search_equals_a_brute_force(make, monkeypatch, seed, hard):
         lengths = replay(found.tree, answers, words, hard)
         assert (found.total_guesses, sum(lengths), found.proven) == (expected, expected, True)
         assert max(lengths) <= turns
+        with suppress(TimeLimitError):
+            rough = coach.optimal(hard=hard, max_guesses=turns, length=3, tree=True, time_limit=0)
+            lengths = replay(rough.tree, answers, words, hard)
+            assert rough.total_guesses == sum(lengths) >= expected and max(lengths) <= turns
 
 
 @pytest.mark.parametrize(("hard", "total"), [(False, 7920), (True, 8122)])
@@ -101,6 +107,7 @@ def test_from_clues_and_to_files(cli, make, tmp_path):
     assert cli("wordle", "optimal", "cat:-gg", "--opener", "dog", "--hard").refused("hard mode")
 
 
+@pytest.mark.slow
 def test_a_proof_survives_a_kill_and_is_unproven_until_it_ends(make, db):
     words = random_words(3, 500, "abcdefghijkl", (4,))
     coach, question = make(words).coach, ["wordle", "optimal", "--length", "4", "--json"]

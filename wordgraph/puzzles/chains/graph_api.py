@@ -34,11 +34,11 @@ from wordgraph.puzzles.chains.routes import Route
 
 class Graph(Facet):
     @current
+    @clock.limited("the graph was measured")
     def stats(self, length: int, *, time_limit: float | None = None) -> GraphStats:
         """The graph of one word length, in which a move changes one letter."""
-        with clock.limit(time_limit, "the graph was measured"):
-            network = self._of_length(length).network
-            return self._lexicon.cached(("stats", length), lambda: exploring.stats(network))
+        network = self._of_length(length).network
+        return self._lexicon.cached(("stats", length), lambda: exploring.stats(network))
 
     @current
     def neighbors(
@@ -50,23 +50,21 @@ class Graph(Facet):
         return Neighbors(self._lexicon.all_spelled(kept))
 
     @current
+    @clock.limited("the farthest words were found")
     def farthest(
         self, word: str, moves: Several = "change", *, time_limit: float | None = None
     ) -> ChainList:
         """A shortest chain to each of the words that take the most steps to reach."""
-        with clock.limit(time_limit, "the farthest words were found"):
-            graph, word = self._around(word, moves)
-            _, *layers = Terrain(graph).layers(graph.network, word)
-            return self._chains(
-                graph, [(word, end) for end in sorted(layers[-1] if layers else [])]
-            )
+        graph, word = self._around(word, moves)
+        _, *layers = Terrain(graph).layers(graph.network, word)
+        return self._chains(graph, [(word, end) for end in sorted(layers[-1] if layers else [])])
 
     @current
+    @clock.limited("the hardest pairs were found")
     def longest(self, length: int, *, time_limit: float | None = None) -> ChainList:
         """A shortest chain for each of the hardest pairs of words of this length."""
-        with clock.limit(time_limit, "the hardest pairs were found"):
-            graph = self._of_length(length)
-            return self._chains(graph, exploring.hardest_pairs(graph.network))
+        graph = self._of_length(length)
+        return self._chains(graph, exploring.hardest_pairs(graph.network))
 
     @current
     def network(self, length: int | None = None, moves: Several = "change") -> nx.Graph[str]:
@@ -100,6 +98,7 @@ class Graph(Facet):
         return written
 
     @current
+    @clock.limited("a puzzle was found")
     def puzzles(
         self,
         length: int,
@@ -115,10 +114,7 @@ class Graph(Facet):
         limits.check_range("The number of puzzles", count, 1)
         lexicon, found = self._lexicon, Puzzles(seed=randrange(1_000_000) if seed is None else seed)
         progress = partial(lexicon.reporter.progress, "Looking for a puzzle")
-        with (
-            clock.limit(time_limit, "a puzzle was found"),
-            found.gathering(lexicon.reporter, f"of {count:,} puzzles"),
-        ):
+        with found.gathering(lexicon.reporter, f"of {count:,} puzzles"):
             graph = self._of_length(length)
             paths = setting.puzzles(
                 graph, length, steps, Random(found.seed), progress, unique=unique

@@ -35,30 +35,30 @@ class Phrases:
     def __iter__(self) -> Iterator[Phrase]:
         return iter(self.all())
 
+    @clock.limited(GOAL)
     def all(self, *, time_limit: float | None = None) -> PhraseStream:
-        with clock.limit(time_limit, GOAL):
-            blocks = clock.paced(self._finder().blocks(self._included))
-            return PhraseStream(blocks, self._reporter.notice)
+        blocks = clock.paced(self._finder().blocks(self._included))
+        return PhraseStream(blocks, self._reporter.notice)
 
+    @clock.limited(GOAL)
     def count(self, *, time_limit: float | None = None) -> Count:
-        with clock.limit(time_limit, GOAL):
-            number, is_complete = self._finder().count()
+        number, is_complete = self._finder().count()
         total = Count(number)
         if not is_complete:
             total.complete = False
             self._reporter.notice(f"Time ran out after counting {counted(number, 'phrase')}.")
         return total
 
+    @clock.limited(GOAL)
     def best(self, limit: int, *, time_limit: float | None = None) -> PhraseList:
         """The phrases with the fewest words, and among those the most familiar."""
         limits.check_range("The limit", limit, 1)
-        with clock.limit(time_limit, GOAL):
-            phrases, is_exact = self._finder().best(limit)
-            found = PhraseList(self._included + phrase for phrase in phrases)
-            if not is_exact:
-                found.complete = clock.seconds_left() > 0
-                why = "There were too many phrases to rank" if found.complete else "Time ran out"
-                self._reporter.notice(f"{why}; these are the best seen.")
+        phrases, is_exact = self._finder().best(limit)
+        found = PhraseList(self._included + phrase for phrase in phrases)
+        if not is_exact:
+            found.complete = clock.seconds_left() > 0
+            why = "There were too many phrases to rank" if found.complete else "Time ran out"
+            self._reporter.notice(f"{why}; these are the best seen.")
         return found
 
 

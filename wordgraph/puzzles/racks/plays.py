@@ -18,7 +18,7 @@ def plays(
     for word in words:
         best = None
         for board in boards:
-            needed = subtract(word.tally, board)
+            needed = subtract(word.tally, board) if board else word.tally
             if not needed or len(needed) + len(board) != len(word.tally):
                 continue
             if not (spent := rack.spend(needed)) or (exact and spent[1]):

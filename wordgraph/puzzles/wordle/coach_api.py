@@ -51,6 +51,7 @@ class Coach(Facet):
     """A clue is GUESS:MARKS. A list of words may be given as a path, or as the words."""
 
     @current
+    @clock.limited()
     def suggest(
         self,
         *clues: Several,
@@ -78,8 +79,7 @@ class Coach(Facet):
             return Advice([], strategy, None, [[] for _ in boards], weighted=False, off_list=False)
         for number, state in states.items():
             self._check_fits(state, f" on board {number}" * (len(boards) > 1))
-        with clock.limit(time_limit):
-            ranking = player.rank(list(states.values()))
+        ranking = player.rank(list(states.values()))
         if player.is_complete:
             self._announce_shortlist(player)
         else:
@@ -103,6 +103,7 @@ class Coach(Facet):
         )
 
     @current
+    @clock.limited("any game was played")
     def evaluate(
         self,
         *,
@@ -123,9 +124,8 @@ class Coach(Facet):
         hidden = start.answers if targets is None else known
         if not len(hidden):
             raise InputError(f"No target is a {pool.marker.length}-letter word of the dictionary.")
-        with clock.limit(time_limit, "any game was played"):
-            first = player.choose(start) if opener is None else index_of(lexicon, pool, opener)
-            histogram = dict(sorted(player.play(start, first, hidden).items()))
+        first = player.choose(start) if opener is None else index_of(lexicon, pool, opener)
+        histogram = dict(sorted(player.play(start, first, hidden).items()))
         self._announce_shortlist(player)
         if (played := sum(histogram.values())) < len(hidden):
             lexicon.reporter.notice(
@@ -146,6 +146,7 @@ class Coach(Facet):
         )
 
     @current
+    @clock.limited("a strategy was found or ruled out")
     def optimal(
         self,
         *clues: Several,
@@ -174,15 +175,14 @@ class Coach(Facet):
         guess = None if opener is None else index_of(lexicon, pool, opener)
         if hard and guess is not None and (why := hard_mode.objection(read, pool.words[guess])):
             raise InputError(why)
-        with clock.limit(time_limit, "a strategy was found or ruled out"):
-            proof = prove(
-                state.position(),
-                turns,
-                lexicon.reporter,
-                lexicon.beside_store(".proofs"),
-                opener=guess,
-                shown=pool.shown if tree else None,
-            )
+        proof = prove(
+            state.position(),
+            turns,
+            lexicon.reporter,
+            lexicon.beside_store(".proofs"),
+            opener=guess,
+            shown=pool.shown if tree else None,
+        )
         if proof.guess is None:
             limit = counted(max_guesses, "guess", "guesses")
             raise NoSolutionError(
@@ -196,6 +196,7 @@ class Coach(Facet):
         )
 
     @current
+    @clock.limited("the first guess was judged")
     def review(
         self, answer: str, *guesses: Several, hard: bool = False, time_limit: float | None = None
     ) -> Review:
@@ -223,10 +224,7 @@ class Coach(Facet):
                 f"{pool.shown[hidden]} is not a listed answer; it was added as one."
             )
             state = replace(state, fitting=np.union1d(state.candidates, [hidden]), counts_all=True)
-        with (
-            clock.limit(time_limit, "the first guess was judged"),
-            rows.gathering(lexicon.reporter, f"of {len(played)} guesses"),
-        ):
+        with rows.gathering(lexicon.reporter, f"of {len(played)} guesses"):
             rows += judged(state, hidden, played, self._player("auto"))
         return rows
 

@@ -15,9 +15,9 @@ from wordgraph.puzzles.wordle.marker import Array, Marker
 from wordgraph.puzzles.wordle.position import NEVER, Position
 from wordgraph.puzzles.wordle.results import Tree
 from wordgraph.puzzles.wordle.search import Solver, promising
+from wordgraph.puzzles.wordle.sketch import sketch
 
 ALONE_SECONDS = 1.5  # Work that ends sooner needs neither other processes nor a journal.
-SKETCH_TRIES = 3
 
 Job = tuple[int, int, int]  # A guess's rank, the guess, and the cost that it has to beat.
 
@@ -47,7 +47,7 @@ def prove(
         position.marker, position.hard, lambda work: reporter.progress("Searching", work >> 20)
     )
 
-    def planned(proof: Proof, solver: Solver) -> Proof:
+    def planned(proof: Proof) -> Proof:
         if shown is None or proof.guess is None or proof.tree:
             return proof
         return replace(proof, tree=solver.tree(position, proof.guess, turns, shown))
@@ -56,29 +56,20 @@ def prove(
     is_hurried = clock.seconds_left() < math.inf
     if is_hurried:  # One exact trial may outlast the limit, so first find any strategy at all.
         with suppress(clock.OutOfTimeError), clock.extended():
-            sketcher = Solver(position.marker, position.hard, tries=SKETCH_TRIES)
-            rough = planned(_tried(sketcher, position, turns, opener), sketcher)
+            if found := sketch(position, turns, opener, shown or position.marker.words):
+                rough = Proof(found.guess, found.cost, False, found.tree if shown else None)
     try:
         if opener is not None:
-            return replace(
-                planned(_tried(solver, position, turns, opener), solver), is_complete=True
-            )
+            _, cost = _trial(solver, position, turns, (0, opener, NEVER))
+            return planned(Proof(opener if cost < NEVER else None, cost, is_complete=True))
         with closing(_Contest(solver, position, turns, reporter, folder).records()) as records:
             for record in records:
-                best = planned(record, solver) if is_hurried else record
-        return replace(planned(best, solver), is_complete=True)
+                best = planned(record) if is_hurried else record
+        return replace(planned(best), is_complete=True)
     except clock.OutOfTimeError:
         if best.guess is None and rough.guess is None:
             raise
         return min(best, rough, key=lambda proof: proof.cost)
-
-
-def _tried(solver: Solver, position: Position, turns: int, guess: int | None) -> Proof:
-    if guess is None:
-        cost, guess = solver.best(position, turns)
-    else:
-        _, cost = _trial(solver, position, turns, (0, guess, NEVER))
-    return Proof(guess if cost < NEVER else None, cost, is_complete=False)
 
 
 def _trial(solver: Solver, position: Position, turns: int, job: Job) -> Trial:

@@ -36,22 +36,17 @@ class _Part:
 
 
 class Solver:
-    """`tick` is told the work done so far, and may raise to stop the search.
-
-    With `tries` it is quick and no longer exact: of so many guesses, it takes the first that wins.
-    """
+    """`tick` is told the work done so far, and may raise to stop the search."""
 
     def __init__(
         self,
         marker: Marker,
         hard: bool,
         tick: Callable[[int], None] = lambda _: None,
-        tries: int | None = None,
     ) -> None:
         self.marker = marker
         self.hard = hard
         self.tick = tick
-        self._tries = tries
         self._work = 0
         self._known: dict[Key, tuple[int, int]] = {}
         self._rule = lru_cache(1 << 16)(self._rule_afresh)
@@ -60,8 +55,8 @@ class Solver:
         """(cost, guess); the guess is `UNSOLVED` if nothing costs less than `limit`."""
         ceiling, merits = 3 * len(position.answers), position.merits
         choice, floor = UNSOLVED, NEVER
-        for column in promising(position, limit)[: self._tries]:
-            if ceiling - int(merits[column]) >= limit or (self._tries and choice != UNSOLVED):
+        for column in promising(position, limit):
+            if ceiling - int(merits[column]) >= limit:
                 break
             guess = int(position.guesses[column])
             cost = self.cost(position, guess, position.marks(column), turns, limit)
