@@ -56,6 +56,9 @@ def old_store(release, tmp_path, monkeypatch):
 
 def test_its_names_and_flags_remain(release, old_store):
     (old,) = recorded(release, "surface.json")
+    old["python"]["ImportReport"].pop(
+        "skip", None
+    )  # Undocumented, and the report was to be frozen.
     assert kept(old, pin.surface(old_store)) == old
 
 

@@ -1,5 +1,6 @@
 """The pieces that every view is made of. Text is never read as markup."""
 
+import shutil
 import sys
 from collections.abc import Iterable, Mapping, Sequence
 from math import ceil
@@ -19,7 +20,10 @@ WORDS = 120  # What a terminal shows of a long run of words, unless --limit says
 
 def console(*, stderr: bool = False) -> Console:
     file = sys.stderr if stderr else sys.stdout
-    return Console(file=file, markup=False, highlight=False, emoji=False)
+    width, height = shutil.get_terminal_size() if sys.stdout.isatty() else (None, None)
+    return Console(
+        file=file, width=width, height=height, markup=False, highlight=False, emoji=False
+    )
 
 
 def show(*things: RenderableType) -> None:

@@ -50,12 +50,16 @@ class Table:
         for column in sorted(band, key=self._wants.__getitem__):
             more = min(self._wants[column] - self._needs[column], spare)
             widths[column], spare = self._needs[column] + more, spare - more
-        grid = RichTable(box=None, pad_edge=False, show_header=False)
+        grid = (
+            RichTable.grid()
+        )  # Gaps are columns, since rich's versions count padding differently.
         for column in band:
+            if column:
+                grid.add_column(width=GAP)
             is_right = self._columns[column].startswith(">")
             grid.add_column(justify="right" if is_right else "left", width=widths[column])
         for cells in self._rows:
-            grid.add_row(*(cells[column] for column in band))
+            grid.add_row(*[part for column in band for part in ("", cells[column])][1:])
         return grid
 
     def _stacked(self) -> Iterator[RenderableType]:
