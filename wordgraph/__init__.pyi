@@ -1,8 +1,11 @@
 # The public names. core/lazy.py reads this table, and loads each name when it is first used.
 
+from wordgraph.api.credits import credits as credits
 from wordgraph.api.dictionary import Dictionary as Dictionary
 from wordgraph.api.results import DictionaryInfo as DictionaryInfo
 from wordgraph.api.results import Difference as Difference
+from wordgraph.api.results import Ruling as Ruling
+from wordgraph.api.results import Update as Update
 from wordgraph.api.store import Store as Store
 from wordgraph.core.errors import InputError as InputError
 from wordgraph.core.errors import NoSolutionError as NoSolutionError

@@ -1,5 +1,9 @@
-"""Triggers by which an edit by hand either works, or is refused with the command to use."""
+"""Triggers by which an edit by hand either works, or is refused with the command to use.
 
+Also a table of the news that the store's user has been told.
+"""
+
+import sqlalchemy as sa
 from alembic import op
 
 revision = "0002"
@@ -95,6 +99,7 @@ CONSEQUENCES = {
 
 
 def upgrade() -> None:
+    op.create_table("told", sa.Column("news", sa.Text, primary_key=True))
     run = op.get_bind().exec_driver_sql
     for table in ("buckets", "words"):  # Of dictionaries that were deleted by hand.
         run(f"DELETE FROM {table} WHERE dictionary_id NOT IN (SELECT id FROM dictionaries)")

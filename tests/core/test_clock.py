@@ -1,12 +1,14 @@
 """Time limits, on a clock that moves one second each time that it is looked at."""
 
 from itertools import count, product
+from types import SimpleNamespace
 
 import pytest
 
 import wordgraph
 from tests.release.pin import commands
 from tests.support import random_words
+from wordgraph.cli import parsing
 from wordgraph.cli.app import root
 from wordgraph.core import clock
 
@@ -94,3 +96,9 @@ def test_a_limit_must_be_a_number(make, cli):
     make("cat cot")
     assert cli("chain", "cat", "cot", "--time-limit", "nan").refused("number of seconds")
     assert cli("chain", "cat", "cot", "--time-limit", "-1").refused("--time-limit")
+
+
+def test_a_commands_limit_counts_from_its_start(monkeypatch):
+    monkeypatch.setattr(parsing.time, "monotonic", lambda: 103)
+    started = SimpleNamespace(meta={"began": 100})
+    assert [parsing.seconds_left(started, limit) for limit in (5, 1, None)] == [2, 0, None]

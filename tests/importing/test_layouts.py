@@ -217,3 +217,8 @@ def test_any_bytes_give_words_or_a_clear_error(store, write, seed):
             assert file.name in str(error)
             outcomes.add("refused")
     assert outcomes == {True, "refused"}
+
+
+def test_a_word_seen_a_few_times_is_not_familiar(store, write, db):
+    store.import_files(write("dog 40\ncat 4\ncog 1"))
+    assert sql(db, "SELECT commonness FROM word_list ORDER BY 1") == [(10,), (40,), (100,)]

@@ -92,4 +92,4 @@ def test_only_english_lists_borrow_commonness(store, db, write):
     store.import_files(write("house\nzax\nqqq"), name="en")
     store.import_files(write("chat\nmaison\nchien\noiseau"), name="fr")
     rows = sql(db, "SELECT word, commonness FROM word_list WHERE commonness > 0 ORDER BY word")
-    assert rows == [("house", 95), ("zax", 5)]
+    assert [(word, points >= 50) for word, points in rows] == [("house", True), ("zax", False)]

@@ -24,6 +24,8 @@ def kept(old, new, *, shape_only=False):
     if isinstance(old, dict) and isinstance(new, dict):
         if shape_only and all(key.isdecimal() for key in old):  # A histogram.
             return old
+        if "definition" in old:  # A word that had none may borrow one.
+            new = new | {"definition": old["definition"] and new["definition"]}
         return {key: kept(old[key], new[key], shape_only=shape_only) for key in old if key in new}
     if isinstance(old, list) and isinstance(new, list):
         pairs = [kept(a, b, shape_only=shape_only) for a, b in zip(old, new, strict=False)]

@@ -106,3 +106,10 @@ def test_a_question_does_not_wait_to_upgrade_a_busy_store(released, cli, db):
     assert sql(db, "SELECT * FROM alembic_version") == [("0001",)]
     assert cli("chain", "cat", "cot").lines == ["cat cot"]
     assert sql(db, "SELECT * FROM alembic_version") == [(formats.REVISION,)]
+
+
+def test_an_import_inherits_nothing_even_where_the_triggers_were_dropped(make, db):
+    make("cat cot")
+    sql(db, "DROP TRIGGER by_hand_remove_dictionary")
+    sql(db, "DELETE FROM dictionaries")
+    assert make("dog").export() == ["dog"]

@@ -66,3 +66,9 @@ def test_only_the_three_newest_wordlist_copies_are_kept(store, make, write, db):
 def test_a_letter_leaves_with_its_last_word(make, store):
     make("cat zap").drop("zap")
     assert store.info().letters == "act"
+
+
+def test_an_added_word_is_an_answer_only_where_all_are(make):
+    for answers, expected in [(None, ("cat", "dog")), (["cat"], ("cat",))]:
+        (words := make("cat", answers=answers)).add("dog")
+        assert words.wordle.filter(length=3).answers == expected

@@ -10,8 +10,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Self, Unpack
 
 from wordgraph.api.homes import Named
-from wordgraph.api.results import Difference
+from wordgraph.api.results import Difference, Ruling
 from wordgraph.core.arguments import Several, flattened
+from wordgraph.core.commonness import is_familiar
+from wordgraph.core.errors import InputError
 from wordgraph.core.reporting import Reporter
 from wordgraph.letters.filters import Filters
 from wordgraph.letters.records import spellings_of
@@ -109,6 +111,31 @@ class Dictionary(Facet):
             return sorted(reader.texts(sieve.shortest, sieve.longest, spelled=not played))
         words = sieve.keep(reader.words_between(sieve.shortest, sieve.longest))
         return sorted(text for w in words for text in ([w.word] if played else spellings_of(w)))
+
+    @current
+    def judge(self, *words: Several) -> Ruling:
+        """Whether all of the words are valid, as for a challenge."""
+        alphabet, texts = self._lexicon.alphabet, flattened(*words)
+        if not texts:
+            raise InputError("Name a word to judge.")
+        has = {alphabet.spell(text.strip()): alphabet.word(text) in self for text in texts}
+        return Ruling(all(has.values()), has)
+
+    @current
+    def define(self, *words: Several) -> dict[str, str | None]:
+        """Each word's definition, if it has one."""
+        played = {text: self._lexicon.alphabet.letters(text) for text in flattened(*words)}
+        found = self._lexicon.definitions(played.values())
+        return {text: found.get(word) for text, word in played.items()}
+
+    @current
+    def obscure(self, *words: Several) -> set[str]:
+        """Those of the words that are valid but not familiar; none, without any commonness."""
+        lexicon = self._lexicon
+        played = {text: lexicon.alphabet.letters(text) for text in flattened(*words)}
+        found = lexicon.reader.words(played.values()) if lexicon.edition.rating != "none" else []
+        rare = {word.word for word in found if not is_familiar(word.commonness)}
+        return {text for text, word in played.items() if word in rare}
 
     @current
     def lengths(self) -> dict[int, int]:

@@ -4,8 +4,9 @@ import os
 from pathlib import Path
 from stat import S_ISREG
 
-from wordgraph.api.names import BUNDLED, COPY_PREFIX, no_such_name
+from wordgraph.api.names import COPY_PREFIX, no_such_name
 from wordgraph.core import limits
+from wordgraph.core.editions import BUNDLED
 from wordgraph.core.phrasing import printable
 from wordgraph.core.reporting import Reporter
 from wordgraph.letters.alphabet import Alphabet

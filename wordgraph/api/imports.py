@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from wordgraph.api.names import BUNDLED, check_name, name_for, name_taken
+from wordgraph.api.names import check_name, name_for, name_taken
 from wordgraph.core.arguments import as_words
+from wordgraph.core.editions import BUNDLED
 from wordgraph.core.errors import InputError
 from wordgraph.core.phrasing import counted, printable, quoted
 from wordgraph.core.reporting import Reporter
@@ -15,7 +16,7 @@ from wordgraph.importing.files import listings
 from wordgraph.importing.listing import Listing, ReadOptions
 from wordgraph.importing.report import ImportReport
 from wordgraph.letters.alphabet import Alphabet
-from wordgraph.letters.records import Answers, Origin
+from wordgraph.letters.records import Answers, Entry, Origin
 from wordgraph.store import catalog
 from wordgraph.store.database import Database
 
@@ -109,7 +110,13 @@ def import_bundled(database: Database, reporter: Reporter) -> None:
     with database.writing() as writer:
         if not writer.find(BUNDLED):  # Another first run may have won the race.
             reporter.notice(f"Setting up the bundled dictionary {BUNDLED!r}; this happens once.")
-            writer.put(bundled.origin(BUNDLED), bundled.groups(reporter))
+            writer.put(bundled.origin(BUNDLED), _bundled_groups(reporter))
+
+
+def _bundled_groups(reporter: Reporter) -> Iterator[list[Entry]]:
+    for done, length in enumerate(lengths := bundled.lengths()):
+        reporter.progress("Storing words, by length", done, len(lengths))
+        yield bundled.entries(length)
 
 
 def import_wordlist(

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from wordgraph.core.editions import BUNDLED
 from wordgraph.core.errors import InputError, StoreError
 from wordgraph.core.phrasing import listed, quoted
 from wordgraph.letters.records import Edition
 
-BUNDLED = "english"
 COPY_PREFIX = "file:"
 LONGEST_NAME = 100
 PACKED_SUFFIXES = {".gz", ".bz2", ".xz"}

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Self
 
+from wordgraph.core.editions import outdated_edition
 from wordgraph.core.results import Found, Json, Result
 from wordgraph.letters.records import Edition
 
@@ -19,6 +20,7 @@ class DictionaryInfo(Result):
     answers: str  # "all", "listed" or "guessed"
     letters: str
     is_default: bool
+    has_update: bool = False  # A newer bundled edition exists.
     lengths: dict[int, int] | None = field(default=None, compare=False, repr=False)
 
     @classmethod
@@ -32,6 +34,7 @@ class DictionaryInfo(Result):
             edition.answers,
             edition.letters,
             edition.name == default_name,
+            outdated_edition(edition.name, edition.source) is not None,
             lengths,
         )
 
@@ -53,3 +56,36 @@ class Difference(Result):
     def to_json(self, limit: int | None = None) -> Json:
         first, second = list(self.only_first[:limit]), list(self.only_second[:limit])
         return {"only_first": first, "only_second": second, "shared": self.shared}
+
+
+@dataclass(frozen=True)
+class Ruling(Result):
+    """`words` says of each word whether it is valid."""
+
+    valid: bool
+    words: dict[str, bool]
+
+    def to_json(self) -> Json:
+        verdicts = [{"word": word, "valid": valid} for word, valid in self.words.items()]
+        return {"valid": self.valid, "words": verdicts}
+
+
+@dataclass(frozen=True)
+class Update(Result):
+    """The old editions stay as `kept`. `added` and `dropped` are the user's edits, carried over."""
+
+    updated: tuple[str, ...] = ()
+    kept: tuple[str, ...] = ()
+    added: tuple[str, ...] = ()
+    dropped: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Credit(Result):
+    source: str
+    summary: str
+    notice: str = field(repr=False)
+
+
+class Credits(Found[Credit]):
+    key = "credits"

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from wordgraph.api.dictionary import Dictionary
 from wordgraph.api.homes import Named, Watched
-from wordgraph.api.names import BUNDLED, no_such_name
-from wordgraph.api.results import Dictionaries, DictionaryInfo
+from wordgraph.api.names import no_such_name
+from wordgraph.api.results import Dictionaries, DictionaryInfo, Update
 from wordgraph.core.arguments import flattened
-from wordgraph.core.errors import InputError
+from wordgraph.core.editions import BUNDLED, LATEST, NEWER_EDITION
+from wordgraph.core.errors import InputError, StoreError
 from wordgraph.core.outputs import File
 from wordgraph.core.reporting import Reporter
 from wordgraph.store import catalog
@@ -114,6 +116,24 @@ class Store:
             if edition := writer.find(name):
                 writer.remove(edition)
             self._open.pop(name, None)
+
+    def update(self) -> Update:
+        """Install the latest bundled edition with the user's edits, and keep the old one."""
+        if not any(info.has_update for info in self.dictionaries()):
+            return Update()
+        from wordgraph.api.updating import update_bundled
+
+        return update_bundled(self._database, self._reporter)
+
+    def news(self) -> str | None:
+        """That a newer bundled edition exists. Each store says so only once."""
+        is_outdated = any(info.has_update for info in self.dictionaries())
+        if is_outdated and catalog.is_untold(self._database, news := f"edition {LATEST}"):
+            with suppress(StoreError):  # It is busy, so this can wait.
+                with self._database.writing(is_patient=False) as writer:
+                    writer.note_told(news)
+                return NEWER_EDITION
+        return None
 
     def close(self) -> None:
         self._database.close()

@@ -9,6 +9,8 @@ from typing import Any, NoReturn
 
 import typer
 
+from wordgraph.cli import views
+from wordgraph.cli.defining import defined_lines, with_definitions
 from wordgraph.cli.parsing import session_of
 from wordgraph.cli.session import NOT_FOUND
 from wordgraph.cli.wrapping import wrapped
@@ -25,7 +27,7 @@ def answer(
     ctx: typer.Context,
     data: Callable[[], Data],
     lines: Callable[[], Iterable[str]],
-    view: Callable[[], None] | None = None,
+    view: Callable[["views.words.Pen"], None] | None = None,
     *,
     missing: str | None = None,
 ) -> None:
@@ -33,14 +35,18 @@ def answer(
 
     `missing` says that the question has no result, and why; the exit status is then 1.
     """
-    session_of(ctx).reporter.clear()
+    session, define = session_of(ctx), bool(ctx.params.get("define"))
+    session.reporter.clear()
     if wants_json(ctx):
-        write_json(data())
+        found = data()
+        items = iter(found.items()) if isinstance(found, dict) else found
+        write_json(with_definitions(items, session.asked) if define else items)
     elif view and sys.stdout.isatty():
         if not missing:
-            view()
+            view(pen := views.words.Pen(lambda: session.asked))
+            pen.footnotes(define=define)
     else:
-        write_lines(lines())
+        write_lines(defined_lines(lines(), session.asked) if define else lines())
     if missing:
         fall_short(ctx, missing)
 
@@ -48,7 +54,7 @@ def answer(
 def confirm(ctx: typer.Context, data: Json, sentence: str) -> None:
     """An answer that is one sentence."""
     text = printable(sentence)
-    answer(ctx, lambda: data, lambda: [text], lambda: print(wrapped(text)))
+    answer(ctx, lambda: data, lambda: [text], lambda _: print(wrapped(text)))
 
 
 def aside(ctx: typer.Context, remark: str) -> None:

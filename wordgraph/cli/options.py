@@ -47,18 +47,21 @@ Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 Limit = Annotated[
     int | None, typer.Option(metavar="N", help="Give only the first N.", callback=_checked_limit)
 ]
+Define = Annotated[bool, typer.Option("--define", help="Add each word's definition.")]
 TimeLimit = Annotated[
     float | None, typer.Option(metavar="SECONDS", min=0, help="Then give what was found so far.")
 ]
 
 
-def filtered(*left_out: str) -> Callable[[CommandFunction], CommandFunction]:
+def filtered(
+    *left_out: str, commonness_only: bool = False
+) -> Callable[[CommandFunction], CommandFunction]:
     """Give a command an option for each word filter, in place of its parameter `filters`."""
     from wordgraph.letters.filters import FILTERS
 
     options = []
     for name, (kind, declared) in FILTERS.items():
-        if name not in left_out:
+        if name not in left_out and (declared.is_on_commonness or not commonness_only):
             flag, typed = (
                 f"--{name.replace('_', '-')}",
                 list[str] | None if kind == Several | None else kind,

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import wordgraph
 from wordgraph.cli import streams, views
+from wordgraph.core.editions import BUNDLED
 from wordgraph.core.errors import InputError
 from wordgraph.core.phrasing import printable
 from wordgraph.core.reporting import Reporter
@@ -61,6 +62,7 @@ class Session:
         self.is_unheard = False  # Whoever read standard output has gone.
         self.line: int | None = None
         self.error: str | None = None
+        self._asked: wordgraph.Dictionary | None = None
         self._chosen: Path | None = None
         self._stores: dict[Path | None, wordgraph.Store] = {}
 
@@ -76,12 +78,19 @@ class Session:
     def dictionary(self, name: str | None, wordlist: Path | None) -> wordgraph.Dictionary:
         if name is not None and wordlist is not None:
             raise InputError("Give either --dict or --wordlist, not both.")
-        return self.store.wordlist(wordlist) if wordlist else self.store.dictionary(name)
+        self._asked = self.store.wordlist(wordlist) if wordlist else self.store.dictionary(name)
+        if self._asked.name == BUNDLED and sys.stderr.isatty() and (news := self.store.news()):
+            self.reporter.notice(news)
+        return self._asked
+
+    @property
+    def asked(self) -> wordgraph.Dictionary:
+        """The dictionary of the latest question."""
+        assert self._asked is not None
+        return self._asked
 
     def dictionary_names(self) -> list[str]:
         """For completion, which must neither create a store nor complain about one."""
-        from wordgraph.api.names import BUNDLED
-
         try:
             known = self.store.dictionaries() if self.store.path.exists() else []
         except wordgraph.WordgraphError:

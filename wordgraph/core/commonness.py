@@ -3,9 +3,7 @@
 import math
 
 FAMILIAR = 50
-LAST = 0  # Slurs, obscenities and words seen only Capitalized.
-
-FROM_SCOWL_LEVEL = {10: 95, 20: 80, 35: 60, 40: 45, 50: 35, 55: 28, 60: 22, 70: 12, 80: 5}
+LAST = 0  # Words seen only Capitalized, and obscenities in the first bundled edition.
 
 
 def rank(commonness: float | None) -> float:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
+from wordgraph.core import limits
 from wordgraph.core.arguments import Several, as_words
 from wordgraph.core.errors import UnknownWordError
 from wordgraph.core.outputs import File, Output
@@ -12,6 +13,7 @@ from wordgraph.core.reporting import Reporter
 from wordgraph.letters.alphabet import Alphabet
 from wordgraph.letters.filters import Filters, Sieve
 from wordgraph.letters.records import Edition
+from wordgraph.lexicon import english
 from wordgraph.lexicon.slips import near_spellings
 from wordgraph.store import catalog
 from wordgraph.store.database import Database
@@ -99,6 +101,30 @@ class Lexicon:
     def all_spelled(self, words: Iterable[str]) -> tuple[str, ...]:
         return tuple(map(self.spelled, words))
 
+    @property
+    def unwelcome(self) -> frozenset[str]:
+        """The words never to volunteer. A list that names no language may well be English."""
+        return english.unwelcome() if self.alphabet.language in (None, "en") else frozenset()
+
+    def definitions(self, words: Iterable[str]) -> dict[str, str]:
+        """A word's own; failing that, in an English dictionary, the bundled one."""
+        own = {entry.word: entry.definition for entry in self.reader.entries(set(words))}
+        lacking = [word for word, text in own.items() if not text]
+        borrowed = english.definitions(lacking) if lacking and self._is_english() else {}
+        return {word: text for word, text in (own | borrowed).items() if text}
+
+    def _is_english(self) -> bool:
+        def many_are_known() -> bool:
+            sample = self.reader.texts(4, 5) or self.reader.texts(1, limits.WORD_LETTERS)
+            sample = sample[:: 1 + len(sample) // english.FEW]
+            return 3 * len(english.definitions(sample)) > len(sample)
+
+        if self.alphabet.language or self.edition.rating != "own":
+            return self.alphabet.language == "en" or self.edition.rating == "borrowed"
+        return self.cached(
+            "is English", many_are_known
+        )  # With numbers, the import had no need to tell.
+
     def dictionaries_with(self, text: str) -> list[str]:
         """The names of the store's dictionaries that have this word, each by its own rules."""
         return [
@@ -107,8 +133,11 @@ class Lexicon:
             if not edition.fingerprint and Reader(self._database, edition).has(text)
         ]
 
+    def near_spellings(self, word: str) -> list[str]:
+        return near_spellings(self.reader, word, self.unwelcome)
+
     def unknown(self, word: str, way_out: str = "") -> UnknownWordError:
-        near = near_spellings(self.reader, word)
+        near = self.near_spellings(word)
         sentences = [
             f"{quoted(word)} is not in the dictionary {self.edition.name!r}.",
             f"Did you mean {listed(near)}?" if near else "",

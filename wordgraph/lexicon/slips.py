@@ -1,5 +1,6 @@
 """Finds the words that somebody may have meant."""
 
+from collections.abc import Container
 from difflib import get_close_matches
 
 from wordgraph.core.commonness import LAST, rank
@@ -11,7 +12,7 @@ SUGGESTIONS = 5
 LARGEST_FUZZY_SEARCH = 100_000
 
 
-def near_spellings(reader: Reader, word: str) -> list[str]:
+def near_spellings(reader: Reader, word: str, unwelcome: Container[str]) -> list[str]:
     """Words one slip of the fingers away, or failing that the most similar ones."""
     splits, letters = [(word[:i], word[i:]) for i in range(len(word) + 1)], reader.edition.letters
     slips = {*changes(word, letters), *deletions(word)}
@@ -20,7 +21,7 @@ def near_spellings(reader: Reader, word: str) -> list[str]:
     near = reader.words(slips - {word})
     if not near and len(rivals := reader.texts(len(word), len(word))) < LARGEST_FUZZY_SEARCH:
         near = reader.words(get_close_matches(word, rivals, SUGGESTIONS, cutoff=0.7))
-    near = [w for w in near if w.commonness != LAST]
+    near = [w for w in near if w.commonness != LAST and w.word not in unwelcome]
     near.sort(
         key=lambda w: (
             sorted(word) != sorted(w.word),

@@ -13,6 +13,7 @@ COLUMNS = [field.name for field in fields(Edition)]
 EDITIONS = f"SELECT {', '.join(COLUMNS)} FROM dictionaries ORDER BY name"
 EDITION_NAMED = f"SELECT {', '.join(COLUMNS)} FROM dictionaries WHERE name = :name"
 DEFAULT_NAME = "SELECT name FROM dictionaries WHERE is_default"
+TOLD = "SELECT 1 FROM told WHERE news = :news"
 
 
 def editions(database: Database) -> list[Edition]:
@@ -26,6 +27,11 @@ def find(database: Database, name: str) -> Edition | None:
 
 def default_name(database: Database) -> str | None:
     return next((name for (name,) in database.rows(DEFAULT_NAME)), None)
+
+
+def is_untold(database: Database, news: str) -> bool:
+    """False too where the telling could not be recorded, or it would be told every time."""
+    return database.is_writable() and not database.rows(TOLD, news=news)
 
 
 def as_edition(row: Sequence[Any]) -> Edition:

@@ -42,7 +42,7 @@ class Database:
             return self._openings, by_others, connection.total_changes
 
     @contextmanager
-    def writing(self) -> Iterator[Writer]:
+    def writing(self, *, is_patient: bool = True) -> Iterator[Writer]:
         """A transaction: all of it happens, or none."""
         from wordgraph.store.write.writer import changing
 
@@ -50,8 +50,17 @@ class Database:
             self._checked()
             if self._revision != formats.REVISION:
                 self._upgrade()
-            with self._writable() as connection, changing(connection) as writer:
+            with (
+                self._writable(is_patient=is_patient) as connection,
+                changing(connection) as writer,
+            ):
                 yield writer
+
+    def is_writable(self) -> bool:
+        """Whether it has today's format, and is not write-protected."""
+        with self.lock, explaining(self.path):
+            self._checked()
+            return self._revision == formats.REVISION and (not self.path or _may_write(self.path))
 
     def close(self) -> None:
         with self.lock:

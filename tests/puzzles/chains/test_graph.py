@@ -1,3 +1,4 @@
+import random
 import sys
 from xml.etree import ElementTree
 
@@ -110,3 +111,21 @@ def test_letters_that_no_font_has_get_a_notice(cli, make, tmp_path, monkeypatch,
     assert "No installed" not in cli("chain", "日本", "日光", "--draw", tmp_path / "a.svg").err
     assert "No installed" not in cli("chain", "кот", "кит", "--draw", tmp_path / "b.png").err
     assert not [warning for warning in recwarn if "Glyph" in str(warning.message)]
+
+
+def test_a_least_commonness_is_the_same_as_a_dictionary_of_those_words(make):
+    rating = {word: random.Random(word).randint(1, 99) for word in random_words(3, 150, "abcde")}
+    whole, common = make(rating), make({w: n for w, n in rating.items() if n >= 50})
+    start, *_, end = common.export()
+    assert whole.graph.stats(3, familiar=True) == common.graph.stats(3)
+    assert whole.graph.longest(3, min_commonness=50) == common.graph.longest(3)
+    assert whole.graph.farthest(start, familiar=True) == common.graph.farthest(start)
+    assert whole.graph.network(3, familiar=True).edges == common.graph.network(3).edges
+    assert list(whole.chains.all(start, end, min_commonness=50)) == list(
+        common.chains.all(start, end)
+    )
+    assert whole.racks.word(start, familiar=True) == common.racks.word(start)
+    (puzzle,) = whole.graph.puzzles(3, 2, min_commonness=65, seed=1)
+    assert min(map(rating.get, puzzle.words)) >= 65
+    rare = min(rating, key=rating.get)
+    assert whole.chains.best(rare, end, min_commonness=50).obscure == ()

@@ -100,3 +100,7 @@ def test_bee_scores_and_hints(cli, make):
     assert found["total"] == 20
     assert cli("bee", "aeginrt", "-c", "r", "--hints").lines == ["g\t7\t1", "r\t4\t1", "t\t5\t1"]
     assert cli("bee", "aeginrt", "-c", "z").refused("not among")
+
+
+def test_short_i_is_no_vowel(make):
+    assert [play.word for play in make("мой мои").racks.match("мо@")] == ["мои"]

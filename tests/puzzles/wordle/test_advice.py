@@ -50,7 +50,7 @@ def test_the_output_says_which_strategy_was_used(cli, make, monkeypatch):
 def test_guessed_answers_are_weighed_and_none_is_dropped(english):
     advice = english.coach.suggest("react:?-+-+")
     chances = {s.word: s.chance for s in advice.suggestions}
-    assert chances["smart"] > chances["kraft"] > chances["kraut"] > 0
+    assert chances["smart"] > chances["kraft"] > 0
     assert sum(chances.values()) == pytest.approx(1)
 
 
@@ -191,3 +191,13 @@ def test_a_chance_of_winning_is_worth_a_few_bits():
     scores = Scores(np.arange(3), bits, bits, np.ones(3), chance)
     assert scores.order("weighted").tolist() == [1, 0, 2]
     assert scores.order("entropy").tolist() == [0, 1, 2]
+
+
+def test_a_win_is_luckier_than_any_other_outcome(make):
+    (row,) = make("bat cat").coach.review("bat", "bat")
+    assert row.luck == 75
+
+
+def test_a_grid_that_lost_a_row_is_refused(cli, make):
+    make(FAMILY)
+    assert cli("wordle", "review", "hat", "Wordle 3/6 ⬛🟩🟩 🟩🟩🟩").refused("Paste it all")

@@ -14,6 +14,7 @@ import pytest
 from tests.support import process, random_words
 from wordgraph import NoSolutionError, TimeLimitError
 from wordgraph.puzzles.wordle import position
+from wordgraph.puzzles.wordle.journal import Journal
 from wordgraph.puzzles.wordle.marks import digits, score
 
 
@@ -128,3 +129,10 @@ def test_a_proof_survives_a_kill_and_is_unproven_until_it_ends(make, db):
     assert resumed.json.items() >= {
         "guess": fresh.guess, "total_guesses": fresh.total_guesses, "proven": True,
     }.items()  # fmt: skip
+
+
+def test_a_tie_goes_to_the_same_guess_whichever_was_tried_first(make, monkeypatch):
+    coach = make("bat cat hat").coach
+    first = coach.optimal(length=3)
+    monkeypatch.setattr(Journal, "read", lambda _: [(2, first.total_guesses)])
+    assert coach.optimal(length=3) == first

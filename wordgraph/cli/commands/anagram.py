@@ -7,7 +7,7 @@ import typer
 import wordgraph
 from wordgraph.cli import views
 from wordgraph.cli.answering import answer, is_for_a_person, or_nothing
-from wordgraph.cli.options import Dict, Json, Limit, TimeLimit, Wordlist, filtered
+from wordgraph.cli.options import Define, Dict, Json, Limit, TimeLimit, Wordlist, filtered
 from wordgraph.cli.parsing import App, seconds_left, session_of
 from wordgraph.core.arguments import all_words
 from wordgraph.puzzles.racks.results import PhraseList
@@ -33,6 +33,7 @@ def anagram(
     count: Annotated[bool, typer.Option("--count", help="Count the phrases.")] = False,
     *,
     filters: wordgraph.Filters,
+    define: Define = False,
     time_limit: TimeLimit = None,
     name: Dict = None,
     wordlist: Wordlist = None,
@@ -80,6 +81,6 @@ def _answer_best(
         ctx,
         best.to_json,
         lambda: map(" ".join, best),
-        lambda: views.racks.phrases(best, total()),
+        lambda pen: views.racks.phrases(pen, best, total()),
         missing=None if best else NO_PHRASE,
     )

@@ -7,7 +7,7 @@ import typer
 import wordgraph
 from wordgraph.cli import views
 from wordgraph.cli.answering import answer, row
-from wordgraph.cli.options import Dict, Json, Limit, Wordlist, filtered
+from wordgraph.cli.options import Define, Dict, Json, Limit, Wordlist, filtered
 from wordgraph.cli.parsing import App, session_of
 
 app = App()
@@ -26,6 +26,7 @@ def bee(
     ] = False,
     *,
     filters: wordgraph.Filters,
+    define: Define = False,
     name: Dict = None,
     wordlist: Wordlist = None,
     limit: Limit = None,
@@ -47,6 +48,6 @@ def bee(
         ctx,
         lambda: found.to_json(limit, hints=hints),
         lines,
-        lambda: views.racks.bee_hints(found) if hints else views.racks.bee(found, limit),
+        lambda pen: views.racks.bee_hints(found) if hints else views.racks.bee(pen, found, limit),
         missing=None if found else "No word can be made in that hive.",
     )

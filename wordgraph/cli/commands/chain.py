@@ -12,7 +12,7 @@ import typer
 import wordgraph
 from wordgraph.cli import views
 from wordgraph.cli.answering import answer, aside, or_nothing, wants_json
-from wordgraph.cli.options import Dict, Json, Limit, Moves, TimeLimit, Wordlist
+from wordgraph.cli.options import Define, Dict, Json, Limit, Moves, TimeLimit, Wordlist, filtered
 from wordgraph.cli.parsing import App, seconds_left, session_of
 from wordgraph.core.arguments import all_words
 from wordgraph.core.phrasing import counted
@@ -22,6 +22,7 @@ app = App()
 
 
 @app.command()
+@filtered("familiar", commonness_only=True)
 def chain(
     ctx: typer.Context,
     words: Annotated[
@@ -56,6 +57,9 @@ def chain(
     draw: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Draw all shortest chains: .svg or .png.")
     ] = None,
+    *,
+    filters: wordgraph.Filters,
+    define: Define = False,
     time_limit: TimeLimit = None,
     verbose: Annotated[
         bool, typer.Option("--verbose", "-v", help="Add the graph's size and timings.")
@@ -83,6 +87,7 @@ def chain(
         "via": all_words(via),
         "max_steps": max_steps,
         "familiar": familiar,
+        "min_commonness": filters["min_commonness"],
         "any_ends": any_ends,
     }
     question = _Question(ctx, session.dictionary(name, wordlist), start, stop, options)
@@ -146,7 +151,9 @@ class _Question:
 
     def best(self) -> None:
         best, session = self.chains.best(*self.ends, **self.options), session_of(self.ctx)
-        answer(self.ctx, best.to_json, lambda: lines([best]), lambda: views.chains.chain(best))
+        answer(
+            self.ctx, best.to_json, lambda: lines([best]), lambda pen: views.chains.chain(pen, best)
+        )
         obscure = f"; obscure: {' '.join(best.obscure)}" if best.obscure else ""
         aside(self.ctx, best.size + obscure)
         if wants_json(self.ctx) or session.is_batch or self._options["familiar"] or not obscure:
@@ -161,7 +168,7 @@ class _Question:
             self.ctx,
             total.to_json,
             lambda: [str(total)],
-            lambda: views.console.heading(total.title),
+            lambda _: views.console.heading(total.title),
         )
 
     def all(self, limit: int | None) -> None:
@@ -170,8 +177,8 @@ class _Question:
             self.ctx,
             lambda: found.json_items(limit),
             lambda: lines(islice(found, limit)),
-            lambda: views.chains.chains(
-                found.count.title, list(islice(found, limit or views.ROWS)), found.count
+            lambda pen: views.chains.chains(
+                pen, found.count.title, list(islice(found, limit or views.ROWS)), found.count
             ),
         )
 
@@ -182,7 +189,7 @@ class _Question:
             self.ctx,
             found.to_json,
             lambda: lines(found),
-            lambda: views.chains.chains(title, found, len(found)),
+            lambda pen: views.chains.chains(pen, title, found, len(found)),
         )
 
 

@@ -12,9 +12,9 @@ from wordgraph.cli.answering import (
     confirm,
     fact_rows,
     row,
-    write_lines,
 )
 from wordgraph.cli.options import (
+    Define,
     Json,
     Limit,
     dictionary_names,
@@ -22,6 +22,7 @@ from wordgraph.cli.options import (
 )
 from wordgraph.cli.parsing import App, session_of
 from wordgraph.cli.wrapping import wrapped
+from wordgraph.core.editions import NEWER_EDITION
 from wordgraph.core.phrasing import counted, printable
 
 app = App()
@@ -42,8 +43,9 @@ def list_(ctx: typer.Context, as_json: Json = False) -> None:
         ctx,
         found.to_json,
         lambda: [row(info.name, info.words) for info in found],
-        lambda: views.dictionaries.dictionaries(found),
+        lambda _: views.dictionaries.dictionaries(found),
     )
+    _mention_update(ctx, *found)
 
 
 @group.command()
@@ -56,9 +58,11 @@ def export(
     ] = False,
     *,
     filters: wordgraph.Filters,
+    define: Define = False,
 ) -> None:
     """Print a dictionary, one word a line, sorted."""
-    write_lines(session_of(ctx).store.dictionary(name).export(played=played, **filters))
+    words = session_of(ctx).dictionary(name, None).export(played=played, **filters)
+    answer(ctx, dict, lambda: words)
 
 
 @group.command()
@@ -92,8 +96,38 @@ def info(
         ctx,
         about.to_json,
         lambda: fact_rows(about.to_json(), "lengths"),
-        lambda: views.dictionaries.dictionary_info(about),
+        lambda _: views.dictionaries.dictionary_info(about),
     )
+    _mention_update(ctx, about)
+
+
+def _mention_update(ctx: typer.Context, *dictionaries: "wordgraph.DictionaryInfo") -> None:
+    if any(about.has_update for about in dictionaries):
+        session_of(ctx).reporter.notice(NEWER_EDITION)
+
+
+@group.command()
+def update(ctx: typer.Context, as_json: Json = False) -> None:
+    """Install the latest bundled edition, keeping your edits and the old one."""
+    done = session_of(ctx).store.update()
+    message = "There is nothing to update."
+    if done.updated:
+        edits = f"{counted(len(done.added), 'word')} added, {len(done.dropped):,} dropped"
+        message = (
+            f"Updated {done.updated[0]!r}, with your edits ({edits}). The old edition stays as "
+            f"{done.kept[0]!r}, until you run `wordgraph dict remove {done.kept[0]}`."
+        )
+    confirm(ctx, done.to_json(), message)
+
+
+@group.command()
+def credits(ctx: typer.Context, as_json: Json = False) -> None:
+    """Print the sources of the bundled dictionary, and their notices."""
+    found = wordgraph.credits()
+    lines = [f"{credit.source}: {credit.summary}" for credit in found]
+    for credit in found:
+        lines += ["", f"==== {credit.source} ====", "", credit.notice]
+    answer(ctx, found.to_json, lambda: lines, lambda _: print(wrapped("\n".join(lines))))
 
 
 @group.command()
@@ -150,12 +184,12 @@ def diff(
     as_json: Json = False,
 ) -> None:
     """Show the words that only A has (-) and that only B has (+)."""
-    store = session_of(ctx).store
-    found = store.dictionary(first).diff(store.dictionary(second), **filters)
+    ours, theirs = map(session_of(ctx).store.dictionary, (first, second))
+    found = ours.diff(theirs, **filters)
     only_first, only_second = found.only_first[:limit], found.only_second[:limit]
     answer(
         ctx,
         lambda: found.to_json(limit),
         lambda: [*(f"-{word}" for word in only_first), *(f"+{word}" for word in only_second)],
-        lambda: views.dictionaries.difference(first, second, found, limit),
+        lambda _: views.dictionaries.difference(ours, theirs, found, limit),
     )

@@ -1,7 +1,7 @@
 """`graph ...`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -16,6 +16,7 @@ from wordgraph.cli.answering import (
 )
 from wordgraph.cli.commands.chain import lines
 from wordgraph.cli.options import (
+    Define,
     Dict,
     Json,
     Limit,
@@ -38,10 +39,13 @@ Length = Annotated[int, typer.Option(metavar="N", help="Word length.")]
 
 
 @group.command()
+@filtered(commonness_only=True)
 def stats(
     ctx: typer.Context,
     length: Length = 5,
     time_limit: TimeLimit = None,
+    *,
+    filters: dict[str, Any],
     name: Dict = None,
     wordlist: Wordlist = None,
     as_json: Json = False,
@@ -49,12 +53,12 @@ def stats(
     """Measure the graph of one word length."""
     graph = session_of(ctx).dictionary(name, wordlist).graph
     with or_nothing(ctx, GraphStats().to_json()):
-        found = graph.stats(length, time_limit=seconds_left(ctx, time_limit))
+        found = graph.stats(length, **filters, time_limit=seconds_left(ctx, time_limit))
     answer(
         ctx,
         found.to_json,
         lambda: fact_rows(found.to_json()),
-        lambda: views.chains.graph_stats(length, found),
+        lambda _: views.chains.graph_stats(length, found),
     )
 
 
@@ -66,6 +70,7 @@ def neighbors(
     *,
     moves: Moves = None,
     filters: wordgraph.Filters,
+    define: Define = False,
     name: Dict = None,
     wordlist: Wordlist = None,
     limit: Limit = None,
@@ -81,17 +86,21 @@ def neighbors(
         ctx,
         lambda: found.to_json(limit),
         lambda: found[:limit],
-        lambda: views.console.word_run(counted(len(found), "neighbour"), found, limit),
+        lambda pen: pen.run(counted(len(found), "neighbour"), found, limit),
         missing=None if found else f"No such word is one move from {word}.",
     )
 
 
 @group.command()
+@filtered(commonness_only=True)
 def farthest(
     ctx: typer.Context,
     word: Word,
     moves: Moves = None,
     time_limit: TimeLimit = None,
+    *,
+    filters: dict[str, Any],
+    define: Define = False,
     name: Dict = None,
     wordlist: Wordlist = None,
     limit: Limit = None,
@@ -100,15 +109,21 @@ def farthest(
     """Find the words that take the most steps to reach from a word."""
     graph = session_of(ctx).dictionary(name, wordlist).graph
     with or_nothing(ctx, ChainList().to_json()):
-        found = graph.farthest(word, moves or "change", time_limit=seconds_left(ctx, time_limit))
+        found = graph.farthest(
+            word, moves or "change", **filters, time_limit=seconds_left(ctx, time_limit)
+        )
     _answer_chains(ctx, found, "farthest word", limit, f"No word is one move from {word}.")
 
 
 @group.command()
+@filtered(commonness_only=True)
 def longest(
     ctx: typer.Context,
     length: Length = 5,
     time_limit: TimeLimit = None,
+    *,
+    filters: dict[str, Any],
+    define: Define = False,
     name: Dict = None,
     wordlist: Wordlist = None,
     limit: Limit = None,
@@ -117,7 +132,7 @@ def longest(
     """Find the pairs of one length whose shortest chain is longest."""
     graph = session_of(ctx).dictionary(name, wordlist).graph
     with or_nothing(ctx, ChainList().to_json()):
-        found = graph.longest(length, time_limit=seconds_left(ctx, time_limit))
+        found = graph.longest(length, **filters, time_limit=seconds_left(ctx, time_limit))
     _answer_chains(ctx, found, "hardest pair", limit, f"No two {length}-letter words are linked.")
 
 
@@ -128,7 +143,8 @@ def _answer_chains(
         ctx,
         lambda: found.to_json(limit),
         lambda: lines(found[:limit]),
-        lambda: views.chains.chains(
+        lambda pen: views.chains.chains(
+            pen,
             f"{counted(len(found), what)}, at {found[0].size}",
             found[: limit or views.ROWS],
             len(found),
@@ -138,6 +154,7 @@ def _answer_chains(
 
 
 @group.command()
+@filtered(commonness_only=True)
 def export(
     ctx: typer.Context,
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A .graphml, .gexf or .dot file.")],
@@ -145,6 +162,8 @@ def export(
         int | None, typer.Option(metavar="N", help="Word length. Default: all.")
     ] = None,
     moves: Moves = None,
+    *,
+    filters: dict[str, Any],
     name: Dict = None,
     wordlist: Wordlist = None,
     as_json: Json = False,
@@ -156,12 +175,13 @@ def export(
     """
     graph = session_of(ctx).dictionary(name, wordlist).graph
     with or_nothing(ctx, GraphFile((0, 0)).to_json()):
-        words, edges = written = graph.export(file, length, moves or "change")
+        words, edges = written = graph.export(file, length, moves or "change", **filters)
     size = f"{counted(words, 'word')} and {counted(edges, 'edge')}"
     confirm(ctx, written.to_json(), f"Wrote {size} to {file}")
 
 
 @group.command()
+@filtered(commonness_only=True)
 def puzzle(
     ctx: typer.Context,
     length: Length = 4,
@@ -171,6 +191,9 @@ def puzzle(
     solution: Annotated[bool, typer.Option("--solution", help="Show the solution.")] = False,
     seed: Seed = None,
     time_limit: TimeLimit = None,
+    *,
+    filters: dict[str, Any],
+    define: Define = False,
     name: Dict = None,
     wordlist: Wordlist = None,
     as_json: Json = False,
@@ -188,6 +211,7 @@ def puzzle(
             count=count,
             unique=unique,
             seed=seed,
+            min_commonness=filters["min_commonness"],
             time_limit=seconds_left(ctx, time_limit),
         )
     answer(
@@ -196,7 +220,7 @@ def puzzle(
         lambda: (
             lines(found) if solution else [row(*p.values()) for p in found.to_json()["puzzles"]]
         ),
-        lambda: views.chains.puzzle(found, solution=solution),
+        lambda pen: views.chains.puzzle(pen, found, solution=solution),
     )
     if len(found) < count and found.complete:
         session_of(ctx).reporter.notice(f"Only {counted(len(found), 'puzzle')} could be made.")

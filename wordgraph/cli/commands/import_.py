@@ -103,7 +103,7 @@ def import_(
         ctx,
         report.to_json,
         lambda: [headline, *details],
-        lambda: views.console.summary(headline, details),
+        lambda _: views.console.summary(headline, details),
     )
     for notice in report.notices:
         session.reporter.notice(notice)

@@ -12,6 +12,7 @@ from wordgraph.cli.answering import (
     row,
 )
 from wordgraph.cli.options import (
+    Define,
     Dict,
     Json,
     Limit,
@@ -48,6 +49,7 @@ def rack(
     ] = None,
     *,
     filters: wordgraph.Filters,
+    define: Define = False,
     tiles: Tiles = None,
     sort: Sort = "score",
     name: Dict = None,
@@ -76,7 +78,7 @@ def rack(
         ctx,
         found,
         lambda play: row(play.word, play.score, play.blanks, *play.spellings[1:]),
-        lambda: views.racks.plays(found, limit, grouped=sort == "score"),
+        lambda pen: views.racks.plays(pen, found, limit, grouped=sort == "score"),
         "No word can be made from those tiles.",
     )
 
@@ -88,6 +90,7 @@ def match(
     pattern: Annotated[str, typer.Argument(metavar="PATTERN", help="Quote it for the shell.")],
     *,
     filters: wordgraph.Filters,
+    define: Define = False,
     tiles: Tiles = None,
     sort: Sort = "alphabet",
     name: Dict = None,
@@ -113,7 +116,7 @@ def match(
         ctx,
         found,
         lambda play: row(*play.spellings),
-        lambda: views.racks.matches(found, limit),
+        lambda pen: views.racks.matches(pen, found, limit),
         "No word fits that pattern.",
     )
 
@@ -122,7 +125,7 @@ def _answer(
     ctx: typer.Context,
     found: Found[Play],
     line: Callable[[Play], str],
-    view: Callable[[], None],
+    view: Callable[["views.words.Pen"], None],
     none: str,
 ) -> None:
     limit = ctx.params["limit"]

@@ -4,9 +4,10 @@ from typing import Annotated
 
 import typer
 
+import wordgraph
 from wordgraph.cli import views
 from wordgraph.cli.answering import answer, fact_rows, fall_short, row
-from wordgraph.cli.options import Dict, Json, Tiles, Wordlist
+from wordgraph.cli.options import Dict, Json, Tiles, Wordlist, filtered
 from wordgraph.cli.parsing import App, session_of
 from wordgraph.core.phrasing import listed
 
@@ -14,17 +15,20 @@ app = App()
 
 
 @app.command()
+@filtered(commonness_only=True)
 def word(
     ctx: typer.Context,
     text: Annotated[str, typer.Argument(metavar="WORD", help="Any letters.")],
     tiles: Tiles = None,
+    *,
+    filters: wordgraph.Filters,
     name: Dict = None,
     wordlist: Wordlist = None,
     as_json: Json = False,
 ) -> None:
-    """Look a word up: is it valid, and its score, anagrams, hooks and neighbours."""
+    """Look a word up: is it valid, and its meaning, score, anagrams, hooks and neighbours."""
     dictionary = session_of(ctx).dictionary(name, wordlist)
-    facts = dictionary.racks.word(text, tiles=tiles)
+    facts = dictionary.racks.word(text, tiles=tiles, **filters)
     near = f" Did you mean {listed(facts.suggestions)}?" if facts.suggestions else ""
     answer(
         ctx,
@@ -33,7 +37,7 @@ def word(
             *fact_rows(facts.to_json(), "dictionaries"),
             row("dictionaries", *facts.dictionaries),
         ],
-        lambda: views.racks.word_facts(facts),
+        lambda pen: views.racks.word_facts(pen, facts),
     )
     if not facts.valid:
         fall_short(ctx, f"{facts.word!r} is not in the dictionary {dictionary.name!r}.{near}")

@@ -12,6 +12,7 @@ from wordgraph.cli.answering import (
 from wordgraph.cli.commands import wordle_advice, wordle_games
 from wordgraph.cli.commands.wordle_options import Clues, Length, Notation
 from wordgraph.cli.options import (
+    Define,
     Dict,
     Json,
     Limit,
@@ -58,7 +59,7 @@ def score(
         ctx,
         lambda: {"marks": marks},
         lambda: [marks],
-        lambda: views.guesses.marked(guess, mark(hidden, guess, "digits"), marks),
+        lambda _: views.guesses.marked(guess, mark(hidden, guess, "digits"), marks),
     )
 
 
@@ -74,6 +75,7 @@ def filter_(
     ] = False,
     *,
     filters: wordgraph.Filters,
+    define: Define = False,
     name: Dict = None,
     wordlist: Wordlist = None,
     limit: Limit = None,
@@ -92,7 +94,7 @@ def filter_(
         ctx,
         lambda: found.to_json(limit, regex=regex),
         lambda: [*words, found.regex] if regex else words,
-        lambda: views.guesses.candidates(found, limit, with_regex=regex),
+        lambda pen: views.guesses.candidates(pen, found, limit, with_regex=regex),
         missing=None if words else "No word in the dictionary fits those clues.",
     )
 

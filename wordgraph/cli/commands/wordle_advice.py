@@ -20,6 +20,7 @@ from wordgraph.cli.answering import (
 )
 from wordgraph.cli.commands.wordle_options import Clues, Exclude, Hard, Length, Notation, Strategy
 from wordgraph.cli.options import (
+    Define,
     Dict,
     Json,
     Limit,
@@ -45,6 +46,7 @@ def suggest(
     hard: Hard = False,
     strategy: Strategy = "auto",
     exclude: Exclude = None,
+    define: Define = False,
     time_limit: TimeLimit = None,
     notation: Notation = None,
     length: Length = None,
@@ -78,7 +80,7 @@ def suggest(
             row(s.word, f"{s.bits:.4f}", f"{s.expected_left:.2f}", s.worst_case, f"{s.chance:.4f}")
             for s in advice.suggestions
         ],
-        lambda: views.guesses.advice(advice),
+        lambda pen: views.guesses.advice(pen, advice),
         missing=None if advice.suggestions else "That game is already won.",
     )
     aside(ctx, f"Strategy: {advice.strategy}")
@@ -119,7 +121,7 @@ def evaluate(
         ctx,
         result.to_json,
         lambda: fact_rows(result.to_json()),
-        lambda: views.guesses.evaluation(result),
+        lambda _: views.guesses.evaluation(result),
     )
     if result.missing:
         session.reporter.notice(
@@ -173,7 +175,7 @@ def optimal(
         ctx,
         found.to_json,
         lambda: [row(found.guess, found.total_guesses, "proven" if found.proven else "unproven")],
-        lambda: views.guesses.solution(found, opener is not None),
+        lambda _: views.guesses.solution(found, opener is not None),
     )
 
 
@@ -209,7 +211,7 @@ def review(
                 hidden, all_words(guesses), hard=hard, time_limit=seconds_left(ctx, time_limit)
             )
         lines = [row(*each.to_json().values()) for each in rows]
-        answer(ctx, rows.to_json, lambda: lines, lambda: views.guesses.review(rows))
+        answer(ctx, rows.to_json, lambda: lines, lambda pen: views.guesses.review(pen, rows))
         return
     found = coach.review_grid(
         hidden, _pasted(ctx) if grid == Path("-") else grid or given, hard=hard
@@ -218,7 +220,7 @@ def review(
         ctx,
         lambda: found.to_json(limit),
         lambda: [row(r.marks, " ".join(r.guesses[:limit])) for r in found],
-        lambda: views.guesses.grid_rows(found, limit),
+        lambda pen: views.guesses.grid_rows(pen, found, limit),
     )
     if not all(r.guesses for r in found):
         fall_short(ctx, f"Some row fits no guess. Is {hidden} the answer?")

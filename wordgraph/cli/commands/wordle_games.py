@@ -33,7 +33,9 @@ def assist(
 ) -> None:
     """Help with today's game, guess by guess."""
     session = session_of(ctx)
-    game = session.dictionary(name, wordlist).coach.assist(
+    dictionary = session.dictionary(name, wordlist)
+    pen = views.words.Pen(lambda: dictionary)
+    game = dictionary.coach.assist(
         hard=hard,
         strategy=strategy,
         exclude=exclude,
@@ -46,23 +48,24 @@ def assist(
         "Type the marks (g right place, y elsewhere, - miss), or another guess and its marks, as "
         "`crane -y--g`. You can also type list, undo or quit."
     )
-    views.guesses.advice(game.advice)
+    views.guesses.advice(pen, game.advice)
     while not game.is_solved:
+        pen.footnotes()
         match session.ask(f"{len(game.clues) + 1}. {game.advice.suggestions[0].word}> "):
             case None | "quit" | "exit" | "q":
                 return
             case "undo" | "u" if game.clues:
                 views.console.heading(f"Took back {game.undo()}.")
-                views.guesses.advice(game.advice)
+                views.guesses.advice(pen, game.advice)
             case "undo" | "u":
                 session.reporter.notice("There is nothing to undo.")
             case "list" | "l":
                 for words in game.advice.candidates:
-                    views.console.word_run(counted(len(words), "word"), words)
+                    pen.run(counted(len(words), "word"), words)
             case str(line) if line:
                 try:
                     if game.enter(line).suggestions:
-                        views.guesses.advice(game.advice)
+                        views.guesses.advice(pen, game.advice)
                 except SLIPS as slip:
                     session.reporter.notice(f"{slip} Type it again, or undo.")
     views.console.heading(f"Solved in {counted(len(game.clues), 'guess', 'guesses')}.")

@@ -8,43 +8,36 @@ from collections.abc import Sequence
 from rich.text import Text
 
 import wordgraph
-from wordgraph.cli.views.console import facts, heading, hint, histogram, indented, rest, show
+from wordgraph.cli.views.console import facts, heading, histogram, indented, rest, show
 from wordgraph.cli.views.tables import Table
+from wordgraph.cli.views.words import Pen
 
-NEW_LETTER, OBSCURE = "bold underline cyan", "yellow"
+NEW_LETTER = "bold underline cyan"
 
 
-def _rungs(chain: wordgraph.Chain) -> list[Text]:
+def _rungs(pen: Pen, chain: wordgraph.Chain) -> list[Text]:
     rungs = []
     for word, played, (place, _) in zip(chain.words, chain.played, chain.changes(), strict=True):
         rung = Text(word)
         if place is not None and len(word) == len(played):
             rung.stylize(NEW_LETTER, place, place + 1)
         rungs.append(rung)
-    return rungs
+    return pen.words(chain.words, rungs)
 
 
-def chain(found: wordgraph.Chain) -> None:
-    rows = [
-        (rung, Text(move, "dim"), Text("obscure" if word in found.obscure else "", OBSCURE))
-        for rung, word, (_, move) in zip(_rungs(found), found.words, found.changes(), strict=True)
-    ]
-    show(indented(Table("", "", "", rows=rows, header=False)))
+def chain(pen: Pen, found: wordgraph.Chain) -> None:
+    moves = (Text(move, "dim") for _, move in found.changes())
+    show(indented(Table("", "", rows=zip(_rungs(pen, found), moves, strict=True), header=False)))
     heading(found.size)
 
 
-def chains(title: str, found: Sequence[wordgraph.Chain], total: int) -> None:
+def chains(pen: Pen, title: str, found: Sequence[wordgraph.Chain], total: int) -> None:
     heading(title)
-    rows = []
-    for number, each in enumerate(found, 1):
-        rungs = [
-            rung + Text("*", OBSCURE) if word in each.obscure else rung
-            for rung, word in zip(_rungs(each), each.words, strict=True)
-        ]
-        rows.append((Text(f"{number}.", "dim"), Text(" ").join(rungs)))
+    rows = [
+        (Text(f"{number}.", "dim"), Text(" ").join(_rungs(pen, each)))
+        for number, each in enumerate(found, 1)
+    ]
     show(Table(">", "", rows=rows, header=False))
-    if any(each.obscure for each in found):
-        hint("* marks an obscure word.")
     rest(len(found), total)
 
 
@@ -68,11 +61,12 @@ def graph_stats(length: int, found: wordgraph.GraphStats) -> None:
     histogram("Neighbours", "Words", bands)
 
 
-def puzzle(found: Sequence[wordgraph.Chain], *, solution: bool) -> None:
+def puzzle(pen: Pen, found: Sequence[wordgraph.Chain], *, solution: bool) -> None:
     for each in found:
         if solution:
-            chain(each)
+            chain(pen, each)
         else:
             first, *hidden, last = each.words
-            show(indented(Text("\n".join([first, *("_" * len(word) for word in hidden), last]))))
+            top, bottom = pen.words([first, last])
+            show(indented(Text("\n").join([top, *(Text("_" * len(w)) for w in hidden), bottom])))
             heading(each.size)

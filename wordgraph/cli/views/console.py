@@ -2,7 +2,7 @@
 
 import shutil
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from math import ceil
 from typing import Any
 
@@ -14,8 +14,6 @@ from rich.text import Text
 from wordgraph.cli.views.tables import Table
 from wordgraph.cli.wrapping import wrapped
 from wordgraph.core.phrasing import printable
-
-WORDS = 120  # What a terminal shows of a long run of words, unless --limit says otherwise.
 
 
 def console(*, stderr: bool = False) -> Console:
@@ -51,7 +49,9 @@ def indented(thing: RenderableType, depth: int = 2) -> Padding:
 
 def facts(pairs: Iterable[tuple[str, object]]) -> None:
     """Labelled values, leaving out the empty ones."""
-    rows = [(Text(label, "dim"), value) for label, value in pairs if value not in (None, "")]
+    rows = [
+        (Text(label, "dim"), value) for label, value in pairs if value is not None and str(value)
+    ]
     show(Table("", "", rows=rows, header=False))
 
 
@@ -65,14 +65,6 @@ def histogram(what: str, of: str, counts: Mapping[Any, int]) -> None:
 
 def flow(words: Iterable[str | Text]) -> Text:
     return Text("  ").join(word if isinstance(word, Text) else Text(word) for word in words)
-
-
-def word_run(title: str, words: Sequence[str], limit: int | None = None) -> None:
-    """A heading, then as many of the words as are useful."""
-    heading(title)
-    if words:
-        show(indented(flow(words[: limit or WORDS])))
-    rest(len(words[: limit or WORDS]), len(words))
 
 
 def rest(shown: int, total: int) -> None:

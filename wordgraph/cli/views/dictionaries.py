@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from rich.text import Text
+
 import wordgraph
-from wordgraph.api.names import BUNDLED
-from wordgraph.cli.views.console import facts, heading, hint, histogram, show, word_run
+from wordgraph.cli.views.console import facts, heading, hint, histogram, indented, show
 from wordgraph.cli.views.tables import Table
+from wordgraph.cli.views.words import Pen
+from wordgraph.core.editions import BUNDLED
 from wordgraph.core.phrasing import counted
 
 
@@ -36,9 +39,34 @@ def dictionary_info(about: wordgraph.DictionaryInfo) -> None:
     histogram("Letters", "Words", about.lengths or {})
 
 
-def difference(first: str, second: str, found: wordgraph.Difference, limit: int | None) -> None:
-    word_run(f"{counted(len(found.only_first), 'word')} only in {first}", found.only_first, limit)
-    word_run(
-        f"{counted(len(found.only_second), 'word')} only in {second}", found.only_second, limit
+def difference(
+    first: wordgraph.Dictionary,
+    second: wordgraph.Dictionary,
+    found: wordgraph.Difference,
+    limit: int | None,
+) -> None:
+    pen = Pen(lambda: first)
+    pen.run(
+        f"{counted(len(found.only_first), 'word')} only in {first.name}", found.only_first, limit
+    )
+    pen.dictionary = lambda: second
+    pen.run(
+        f"{counted(len(found.only_second), 'word')} only in {second.name}", found.only_second, limit
     )
     heading(f"{counted(found.shared, 'word')} in both")
+    pen.footnotes()
+
+
+def ruling(pen: Pen, found: wordgraph.Ruling, name: str) -> None:
+    verdicts = (
+        Text("valid", "green") if is_in else Text("not valid", "red")
+        for is_in in found.words.values()
+    )
+    show(
+        indented(
+            Table(
+                "", "", rows=zip(pen.words(list(found.words)), verdicts, strict=True), header=False
+            )
+        )
+    )
+    heading(f"{'Valid' if found.valid else 'Not valid'} in {name}.")

@@ -16,9 +16,9 @@ from wordgraph.cli.views.console import (
     histogram,
     indented,
     show,
-    word_run,
 )
 from wordgraph.cli.views.tables import Table
+from wordgraph.cli.views.words import Pen
 from wordgraph.core.phrasing import counted
 
 SAMPLE = 8
@@ -43,10 +43,12 @@ def marked(guess: str, digits: str, marks: str) -> None:
     show(Text.assemble(tiles(guess.strip(), digits), "  ", marks))
 
 
-def candidates(found: wordgraph.Candidates, limit: int | None, *, with_regex: bool) -> None:
-    word_run(counted(len(found.answers), "likely answer"), found.answers, limit)
+def candidates(
+    pen: Pen, found: wordgraph.Candidates, limit: int | None, *, with_regex: bool
+) -> None:
+    pen.run(counted(len(found.answers), "likely answer"), found.answers, limit)
     if found.others:
-        word_run(
+        pen.run(
             counted(len(found.others), "other word fits", "other words fit"), found.others, limit
         )
     if with_regex:
@@ -54,15 +56,19 @@ def candidates(found: wordgraph.Candidates, limit: int | None, *, with_regex: bo
         console().print(found.regex, soft_wrap=True)
 
 
-def advice(found: wordgraph.Advice) -> None:
+def advice(pen: Pen, found: wordgraph.Advice) -> None:
     for number, words in enumerate(found.candidates, 1):
         board = f"Board {number}: " if len(found.candidates) > 1 else ""
-        sample = " ".join(words[:SAMPLE]) + " …" * (len(words) > SAMPLE)
+        sample: list[str | Text] = (
+            [": ", pen.line(words[:SAMPLE]), " …" * (len(words) > SAMPLE)]
+            if 0 < len(words) < 500
+            else []
+        )
         left = f"{counted(len(words), 'word')} left" if words else "solved"
-        show(Text.assemble((board + left, "bold"), f": {sample}" if 0 < len(words) < 500 else ""))
+        show(Text.assemble((board + left, "bold"), *sample))
     rows = [
         (
-            Text(s.word, "bold"),
+            *pen.words([s.word], [Text(s.word, "bold")]),
             f"{s.bits:.2f}",
             f"{s.expected_left:,.1f}",
             s.worst_case,
@@ -107,12 +113,15 @@ def solution(found: wordgraph.Solution, is_forced: bool) -> None:
         hint(f"Proven: no strategy{f' that starts with {found.guess}' * is_forced} does better.")
 
 
-def review(rows: Sequence[wordgraph.ReviewRow]) -> None:
-    cells = [(tiles(r.guess, r.marks), r.before, r.after, r.skill, r.luck, r.best) for r in rows]
+def review(pen: Pen, rows: Sequence[wordgraph.ReviewRow]) -> None:
+    cells = [
+        (tiles(r.guess, r.marks), r.before, r.after, r.skill, r.luck, pen.line([r.best]))
+        for r in rows
+    ]
     show(Table("Guess", ">Before", ">After", ">Skill", ">Luck", "Best guess", rows=cells))
 
 
-def grid_rows(rows: Sequence[wordgraph.GridRow], limit: int | None) -> None:
+def grid_rows(pen: Pen, rows: Sequence[wordgraph.GridRow], limit: int | None) -> None:
     for r in rows:
         shown = r.guesses[: limit or 3 * SAMPLE]
         more = [Text(f"+{len(r.guesses) - len(shown):,} more", "dim")] * (shown != r.guesses)
@@ -120,7 +129,7 @@ def grid_rows(rows: Sequence[wordgraph.GridRow], limit: int | None) -> None:
             tiles("·" * len(r.marks), r.marks)
             + Text(f"  {counted(len(r.guesses), 'guess', 'guesses')}", "bold")
         )
-        show(indented(flow([*shown, *more])))
+        show(indented(flow([*pen.words(shown), *more])))
 
 
 def board(game: wordgraph.Game) -> None:

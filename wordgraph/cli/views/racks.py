@@ -19,9 +19,10 @@ from wordgraph.cli.views.console import (
     indented,
     rest,
     show,
-    word_run,
 )
 from wordgraph.cli.views.tables import Table
+from wordgraph.cli.views.words import Pen
+from wordgraph.core.commonness import is_familiar
 from wordgraph.core.phrasing import counted
 from wordgraph.puzzles.racks.results import Hive
 
@@ -40,9 +41,9 @@ def _word(play: wordgraph.Play) -> Text:
     return text
 
 
-def _play_table(found: Sequence[wordgraph.Play]) -> None:
+def _play_table(pen: Pen, found: Sequence[wordgraph.Play]) -> None:
     columns: dict[str, list[object]] = {
-        "Word": [_word(play) for play in found],
+        "Word": [*pen.words([play.word for play in found], map(_word, found))],
         ">Score": [play.score for play in found],
         "Bingo": [Text(f"+{play.bonus}", "green") if play.bonus else None for play in found],
         "Blanks": [play.blanks for play in found],
@@ -55,57 +56,68 @@ def _play_table(found: Sequence[wordgraph.Play]) -> None:
     show(Table(*used, rows=zip(*used.values(), strict=True)))
 
 
-def by_length(words: Sequence[tuple[int, Text]], lines: int) -> bool:
+def by_length(pen: Pen, words: Sequence[tuple[int, str, Text]], lines: int) -> bool:
     """The words of each length, longest first, in at most `lines` lines each. True if cut."""
     rows, is_cut = [], False
     for length, group in groupby(sorted(words, key=lambda w: -w[0]), key=lambda w: w[0]):
-        texts = [text for _, text in group]
-        room = lines * max((console().width - 12) // (max(map(len, texts)) + 2), 1)
-        if len(texts) > room:
-            kept = max(room - 1 - 8 // (length + 1), 1)
-            texts, is_cut = [*texts[:kept], Text(f"+{len(texts) - kept:,} more", "dim")], True
+        _, names, looks = zip(*group, strict=True)
+        room = lines * max((console().width - 12) // (max(map(len, looks)) + 3), 1)
+        kept = len(names) if len(names) <= room else max(room - 1 - 8 // (length + 1), 1)
+        texts = pen.words(names[:kept], looks[:kept])
+        if kept < len(names):
+            texts, is_cut = [*texts, Text(f"+{len(names) - kept:,} more", "dim")], True
         rows.append((Text(counted(length, "letter"), "dim"), flow(texts)))
     show(Table(">", "", rows=rows, header=False))
     return is_cut
 
 
-def plays(found: Sequence[wordgraph.Play], limit: int | None, *, grouped: bool) -> None:
+def plays(pen: Pen, found: Sequence[wordgraph.Play], limit: int | None, *, grouped: bool) -> None:
     heading(counted(len(found), "word"))
     if limit or not grouped or len(found) <= ROWS:
-        _play_table(found[: limit or ROWS])
+        _play_table(pen, found[: limit or ROWS])
         rest(len(found[: limit or ROWS]), len(found))
         return
-    _play_table(sorted(found, key=lambda play: -(play.score or 0) - play.bonus)[:BEST_PLAYS])
+    _play_table(pen, sorted(found, key=lambda play: -(play.score or 0) - play.bonus)[:BEST_PLAYS])
     show("")
-    if by_length([(len(play.played), Text(play.word)) for play in found], lines=2):
+    if by_length(pen, [(len(play.played), play.word, Text(play.word)) for play in found], lines=2):
         hint("For more, pass --limit N, or pipe the output.")
 
 
-def matches(found: Sequence[wordgraph.Play], limit: int | None) -> None:
-    word_run(counted(len(found), "word"), ["/".join(play.spellings) for play in found], limit)
+def matches(pen: Pen, found: Sequence[wordgraph.Play], limit: int | None) -> None:
+    pen.run(
+        counted(len(found), "word"),
+        [play.word for play in found],
+        limit,
+        (Text("/".join(play.spellings)) for play in found),
+    )
 
 
-def word_facts(found: wordgraph.WordFacts) -> None:
+def _commonness(points: float | None) -> str | None:
+    verdict = "familiar" if is_familiar(points) else "obscure"
+    return None if points is None else f"{points:g} of 100, {verdict}"
+
+
+def word_facts(pen: Pen, found: wordgraph.WordFacts) -> None:
     heading(f"{'/'.join(found.spellings) or found.word}: {'valid' if found.valid else 'not valid'}")
     facts(
         [
             ("Definition", found.definition),
             ("Dictionaries", ", ".join(found.dictionaries)),
-            ("Commonness", None if found.commonness is None else f"{found.commonness:g} of 100"),
+            ("Commonness", _commonness(found.commonness)),
             ("Score", found.score),
             ("Combinations", found.combinations),
             ("Front hooks", " ".join(found.front_hooks)),
             ("Back hooks", " ".join(found.back_hooks)),
-            ("Anagrams", " ".join(found.anagrams)),
-            ("Neighbours", " ".join(found.neighbors)),
-            *((f"With {letter}", " ".join(words)) for letter, words in found.with_letter.items()),
+            ("Anagrams", pen.line(found.anagrams)),
+            ("Neighbours", pen.line(found.neighbors)),
+            *((f"With {letter}", pen.line(words)) for letter, words in found.with_letter.items()),
         ]
     )
 
 
-def phrases(best: Sequence[Sequence[str]], total: int | None) -> None:
+def phrases(pen: Pen, best: Sequence[Sequence[str]], total: int | None) -> None:
     heading("The best phrases" if total is None else counted(total, "phrase"))
-    show(indented(Text("\n".join(map(" ".join, best)))))
+    show(indented(Text("\n").join(map(pen.line, best))))
     if total is None:
         hint("For more, pass --limit N, or pipe the output. --count counts them all.")
     else:
@@ -117,13 +129,13 @@ def _bee_heading(found: Hive) -> None:
     heading(f"{words}, {pangrams}, {counted(found.total, 'point')}")
 
 
-def bee(found: Hive, limit: int | None) -> None:
+def bee(pen: Pen, found: Hive, limit: int | None) -> None:
     _bee_heading(found)
     words = [
-        (len(w.played), Text(w.word + "*", "bold yellow") if w.pangram else Text(w.word))
+        (len(w.played), w.word, Text(w.word + "*", "bold yellow") if w.pangram else Text(w.word))
         for w in found[:limit]
     ]
-    is_cut = by_length(words, lines=limit or (len(found) if len(found) <= 200 else 2))
+    is_cut = by_length(pen, words, lines=limit or (len(found) if len(found) <= 200 else 2))
     if any(w.pangram for w in found):
         hint("* marks a pangram.")
     if is_cut:

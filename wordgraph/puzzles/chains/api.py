@@ -14,7 +14,7 @@ from wordgraph.core.phrasing import counted, listed
 from wordgraph.letters.edits import CHANGE, parse_moves
 from wordgraph.lexicon.facet import Facet, current
 from wordgraph.puzzles.chains.ladder import Ladder, Terrain, find_ladder
-from wordgraph.puzzles.chains.loading import as_chain, new_graph, word_graph
+from wordgraph.puzzles.chains.loading import as_chain, word_graph
 from wordgraph.puzzles.chains.results import Chain, ChainCount, ChainList, ChainOptions, ChainStream
 from wordgraph.puzzles.chains.routes import Route
 
@@ -129,8 +129,7 @@ class Chains(Facet):
         for word in stops:
             if word not in graph and (word in via or not options.get("any_ends")):
                 raise lexicon.unknown(word, "" if word in via else "To allow it, pass --any-ends.")
-        if guests := [word for word in dict.fromkeys((start, end)) if word not in graph]:
-            graph = new_graph(lexicon, moves, guests)  # The warm graph must not learn them.
+        graph = word_graph(lexicon, moves, options.get("min_commonness"), stops)
         return Route(
             Terrain(graph, avoid), stops, options.get("max_steps"), options.get("familiar", False)
         )

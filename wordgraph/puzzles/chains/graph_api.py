@@ -19,7 +19,7 @@ from wordgraph.letters.filters import Filters
 from wordgraph.lexicon.facet import Facet, current
 from wordgraph.puzzles.chains import exploring, setting
 from wordgraph.puzzles.chains.ladder import Terrain
-from wordgraph.puzzles.chains.loading import as_chain, new_graph, word_graph
+from wordgraph.puzzles.chains.loading import as_chain, least_commonness, new_graph, word_graph
 from wordgraph.puzzles.chains.network import WordGraph
 from wordgraph.puzzles.chains.results import (
     ChainList,
@@ -35,10 +35,19 @@ from wordgraph.puzzles.chains.routes import Route
 class Graph(Facet):
     @current
     @clock.limited("the graph was measured")
-    def stats(self, length: int, *, time_limit: float | None = None) -> GraphStats:
+    def stats(
+        self,
+        length: int,
+        *,
+        familiar: bool = False,
+        min_commonness: float | None = None,
+        time_limit: float | None = None,
+    ) -> GraphStats:
         """The graph of one word length, in which a move changes one letter."""
-        network = self._of_length(length).network
-        return self._lexicon.cached(("stats", length), lambda: exploring.stats(network))
+        network = self._of_length(
+            length, least := least_commonness(familiar, min_commonness)
+        ).network
+        return self._lexicon.cached(("stats", length, least), lambda: exploring.stats(network))
 
     @current
     def neighbors(
@@ -52,26 +61,46 @@ class Graph(Facet):
     @current
     @clock.limited("the farthest words were found")
     def farthest(
-        self, word: str, moves: Several = "change", *, time_limit: float | None = None
+        self,
+        word: str,
+        moves: Several = "change",
+        *,
+        familiar: bool = False,
+        min_commonness: float | None = None,
+        time_limit: float | None = None,
     ) -> ChainList:
         """A shortest chain to each of the words that take the most steps to reach."""
-        graph, word = self._around(word, moves)
+        graph, word = self._around(word, moves, least_commonness(familiar, min_commonness))
         _, *layers = Terrain(graph).layers(graph.network, word)
         return self._chains(graph, [(word, end) for end in sorted(layers[-1] if layers else [])])
 
     @current
     @clock.limited("the hardest pairs were found")
-    def longest(self, length: int, *, time_limit: float | None = None) -> ChainList:
+    def longest(
+        self,
+        length: int,
+        *,
+        familiar: bool = False,
+        min_commonness: float | None = None,
+        time_limit: float | None = None,
+    ) -> ChainList:
         """A shortest chain for each of the hardest pairs of words of this length."""
-        graph = self._of_length(length)
+        graph = self._of_length(length, least_commonness(familiar, min_commonness))
         return self._chains(graph, exploring.hardest_pairs(graph.network))
 
     @current
-    def network(self, length: int | None = None, moves: Several = "change") -> nx.Graph[str]:
+    def network(
+        self,
+        length: int | None = None,
+        moves: Several = "change",
+        *,
+        familiar: bool = False,
+        min_commonness: float | None = None,
+    ) -> nx.Graph[str]:
         """A networkx graph of your own, of one word length or of them all."""
         lexicon, lengths = self._lexicon, [length] if length else self._lexicon.reader.census()
         limits.check_range("The word length", length, 1, limits.WORD_LETTERS)
-        graph = new_graph(lexicon, parse_moves(moves))
+        graph = new_graph(lexicon, parse_moves(moves), least_commonness(familiar, min_commonness))
         network: nx.Graph[str] = type(graph.network)()
         for size in lengths:
             graph.cover(size)
@@ -87,11 +116,19 @@ class Graph(Facet):
         return network
 
     @current
-    def export(self, file: File, length: int | None = None, moves: Several = "change") -> GraphFile:
+    def export(
+        self,
+        file: File,
+        length: int | None = None,
+        moves: Several = "change",
+        *,
+        familiar: bool = False,
+        min_commonness: float | None = None,
+    ) -> GraphFile:
         """Write GraphML, GEXF or DOT, by the file's suffix. Returns its words and edges."""
         output = self._lexicon.output(file)
         exploring.serialized(nx.Graph(), output.suffix)  # Refuse a wrong suffix at once.
-        network = self.network(length, moves)
+        network = self.network(length, moves, familiar=familiar, min_commonness=min_commonness)
         output.write(exploring.serialized(network, output.suffix))
         written = GraphFile((len(network), network.number_of_edges()))
         written.file = output.name
@@ -107,6 +144,7 @@ class Graph(Facet):
         count: int = 1,
         unique: bool = False,
         seed: int | None = None,
+        min_commonness: float | None = None,
         time_limit: float | None = None,
     ) -> Puzzles:
         """Up to `count` solved ladders of familiar words, whose shortest chain has `steps`."""
@@ -117,7 +155,13 @@ class Graph(Facet):
         with found.gathering(lexicon.reporter, f"of {count:,} puzzles"):
             graph = self._of_length(length)
             paths = setting.puzzles(
-                graph, length, steps, Random(found.seed), progress, unique=unique
+                graph,
+                length,
+                steps,
+                Random(found.seed),
+                progress,
+                unique=unique,
+                admits=lexicon.sieve({"min_commonness": min_commonness}).admits,
             )
             for path in islice(paths, count):
                 found.append(as_chain(lexicon, graph, path))
@@ -139,19 +183,24 @@ class Graph(Facet):
             return Verdict(False, steps, *fault)
         return Verdict(True, steps, shortest=self._chains(graph, [(played[0], played[-1])])[0])
 
-    def _of_length(self, length: int) -> WordGraph:
+    def _of_length(self, length: int, least: float | None = None) -> WordGraph:
         """A graph that holds this length and no other."""
         limits.check_range("The word length", length, 1, limits.WORD_LETTERS)
-        graph = self._lexicon.cached(("graph", length), lambda: new_graph(self._lexicon, CHANGE))
+        graph = self._lexicon.cached(
+            ("graph", length, least), lambda: new_graph(self._lexicon, CHANGE, least)
+        )
         if not graph.links.words(length):
             raise self._no_words(length)
         graph.cover(length)
         return graph
 
-    def _around(self, text: str, moves: Several) -> tuple[WordGraph, str]:
+    def _around(
+        self, text: str, moves: Several, least: float | None = None
+    ) -> tuple[WordGraph, str]:
         graph = word_graph(self._lexicon, parse_moves(moves))
         if (word := self._lexicon.alphabet.word(text)) not in graph:
             raise self._lexicon.unknown(word)
+        graph = word_graph(self._lexicon, parse_moves(moves), least, [word])
         graph.expand([word])
         return graph, word
 
@@ -164,4 +213,4 @@ class Graph(Facet):
 
     def _no_words(self, length: int) -> NoSolutionError:
         name = self._lexicon.edition.name
-        return NoSolutionError(f"The dictionary {name!r} has no words of {length} letters.")
+        return NoSolutionError(f"The dictionary {name!r} has no such words of {length} letters.")

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, partial, reduce
 from itertools import chain, pairwise
+from math import inf
 
 import networkx as nx
 
@@ -39,19 +40,30 @@ class Ladder:
             ways |= {word: sum(ways[w] for w in self.onward[word]) for word in layer}
         return ways[self.layers[0][0]]
 
-    def paths(self, cost: Callable[[str], int]) -> Iterator[Path]:
-        """Every chain, one at a time. The first is the cheapest; ties go by the alphabet."""
+    def paths(self, cost: Callable[[str], int], dear: float = inf) -> Iterator[Path]:
+        """Every chain, one at a time. The first is the cheapest; ties go by the alphabet.
+
+        Those with a word that costs `dear` or more come after all the others.
+        """
         to_go = dict.fromkeys(self.layers[-1], 0)
-        for layer in reversed(self.layers[:-1]):
+        for layer in reversed(self.layers[1:-1]):
             to_go |= {w: cost(w) + min(map(to_go.__getitem__, self.onward[w])) for w in layer}
-        stack: list[Path] = [(self.layers[0][0],)]
-        while stack:
-            path = stack.pop()
-            if len(path) == len(self.layers):
-                yield path
-            else:
-                options = sorted(self.onward[path[-1]], key=lambda w: (to_go[w], w), reverse=True)
-                stack += [(*path, word) for word in options]
+
+        def walk(most: float) -> Iterator[Path]:
+            stack: list[Path] = [(self.layers[0][0],)]
+            while stack:
+                path = stack.pop()
+                if len(path) == len(self.layers):
+                    yield path
+                else:
+                    options = sorted(
+                        self.onward[path[-1]], key=lambda w: (to_go[w], w), reverse=True
+                    )
+                    stack += [(*path, word) for word in options if to_go[word] < most]
+
+        yield from walk(dear)
+        if max(to_go.values()) >= dear:
+            yield from (path for path in walk(inf) if any(cost(w) >= dear for w in path[1:-1]))
 
 
 def joined(legs: Sequence[Ladder]) -> Ladder:

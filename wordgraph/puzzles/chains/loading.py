@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from wordgraph.core.commonness import FAMILIAR
 from wordgraph.letters.edits import Moves
 from wordgraph.lexicon.lexicon import ByLength, Lexicon
 from wordgraph.puzzles.chains.ladder import Path
@@ -10,20 +11,37 @@ from wordgraph.puzzles.chains.network import WordGraph
 from wordgraph.puzzles.chains.results import Chain
 
 
-def new_graph(lexicon: Lexicon, moves: Moves, guests: Sequence[str] = ()) -> WordGraph:
-    reader = lexicon.reader
+def new_graph(
+    lexicon: Lexicon, moves: Moves, least: float | None = None, guests: Sequence[str] = ()
+) -> WordGraph:
+    """With `least`, of only the words that are so common."""
+    reader, sieve = lexicon.reader, lexicon.sieve({"min_commonness": least})
+    ratings = ByLength(reader.ratings)
+
+    def kept(words: list[str]) -> list[str]:
+        return [w for w in words if sieve.admits(w, ratings[len(w)][w])] if sieve else words
+
     stock = Stock(
-        ByLength(lambda length: set(reader.texts(length, length))),
-        ByLength(reader.ratings),
-        ByLength(reader.buckets, keep=False),
-        ByLength(reader.anagram_sets, keep=False),
+        ByLength(lambda length: set(kept(reader.texts(length, length)))),
+        ratings,
+        ByLength(lambda length: list(map(kept, reader.buckets(length))), keep=False),
+        ByLength(lambda length: list(map(kept, reader.anagram_sets(length))), keep=False),
     )
-    return WordGraph(Links(stock, moves, guests), is_rated=lexicon.edition.rating != "none")
+    is_rated = lexicon.edition.rating != "none"
+    return WordGraph(Links(stock, moves, guests), is_rated=is_rated, unwelcome=lexicon.unwelcome)
 
 
-def word_graph(lexicon: Lexicon, moves: Moves) -> WordGraph:
-    """The warm graph for these moves."""
-    return lexicon.cached(("graph", moves), lambda: new_graph(lexicon, moves))
+def word_graph(
+    lexicon: Lexicon, moves: Moves, least: float | None = None, named: Sequence[str] = ()
+) -> WordGraph:
+    """The warm graph for these moves; or a new one, where it must admit words that were named."""
+    graph = lexicon.cached(("graph", moves, least), lambda: new_graph(lexicon, moves, least))
+    guests = [word for word in dict.fromkeys(named) if word not in graph]
+    return new_graph(lexicon, moves, least, guests) if guests else graph
+
+
+def least_commonness(familiar: bool, min_commonness: float | None) -> float | None:
+    return max(FAMILIAR, min_commonness or 0) if familiar else min_commonness
 
 
 def as_chain(lexicon: Lexicon, graph: WordGraph, path: Path) -> Chain:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 import networkx as nx
 
@@ -19,9 +19,10 @@ WORDS_AT_ONCE = 2000
 class WordGraph:
     """`network` has a node for each word and an edge for each move, as far as it is expanded."""
 
-    def __init__(self, links: Links, *, is_rated: bool) -> None:
+    def __init__(self, links: Links, *, is_rated: bool, unwelcome: Container[str] = ()) -> None:
         self.links = links
         self.is_rated = is_rated
+        self.unwelcome = unwelcome
         self.network: nx.Graph[str] = nx.DiGraph() if links.is_one_way else nx.Graph()
         self.component_sizes: dict[str, int] = {}  # Of the words whose component is known.
         self._expanded: set[str] = set()
@@ -61,5 +62,6 @@ class WordGraph:
     def cost(self, word: str) -> int:
         """Lower for a word that people would rather see in a chain."""
         commonness = self.commonness(word)
-        tier = LAST_COST if commonness == LAST else OBSCURE_COST if self.is_obscure(word) else 0
+        is_last = commonness == LAST or word in self.unwelcome
+        tier = LAST_COST if is_last else OBSCURE_COST if self.is_obscure(word) else 0
         return tier + round(100 * (100 - rank(commonness)))

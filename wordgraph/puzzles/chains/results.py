@@ -20,6 +20,7 @@ class ChainOptions(TypedDict, total=False):
     via: Iterable[str]
     max_steps: int | None
     familiar: bool
+    min_commonness: float | None
     any_ends: bool
     time_limit: float | None
 

@@ -15,7 +15,7 @@ import networkx as nx
 from wordgraph.core import clock
 from wordgraph.core.errors import InputError
 from wordgraph.puzzles.chains.ladder import Edge, Ladder, Path, Terrain, find_ladder, joined
-from wordgraph.puzzles.chains.network import OBSCURE_COST
+from wordgraph.puzzles.chains.network import LAST_COST, OBSCURE_COST
 
 STEP_COST = OBSCURE_COST // 1000  # Less than an obscure word, more than any commonness.
 MOST_PLANS = 5000
@@ -47,7 +47,13 @@ class Route:
     def shortest_paths(self, ladders: list[Ladder]) -> Iterator[Path]:
         """The most familiar comes first."""
         cost = self.terrain.graph.cost
-        return merge(*(ladder.paths(cost) for ladder in ladders), key=self.price)
+        return merge(
+            *(
+                ladder.paths(lambda w: 0 if w in self.stops else cost(w), LAST_COST)
+                for ladder in ladders
+            ),
+            key=self.price,
+        )
 
     def best(self) -> Path | None:
         if not self.familiar or self.stops[0] == self.stops[-1]:

@@ -12,7 +12,7 @@ from wordgraph.core import clock
 from wordgraph.letters.edits import move_between
 from wordgraph.puzzles.chains.distances import waves
 from wordgraph.puzzles.chains.ladder import Path, Terrain, find_ladder
-from wordgraph.puzzles.chains.network import OBSCURE_COST, WordGraph
+from wordgraph.puzzles.chains.network import LAST_COST, OBSCURE_COST, WordGraph
 
 STARTS_AT_ONCE = 512
 MOVE_NAMES = {
@@ -31,12 +31,15 @@ def puzzles(
     progress: Callable[[int, int], None],
     *,
     unique: bool,
+    admits: Callable[[str, float | None], bool],
 ) -> Iterator[Path]:
     """Chains of familiar words that no chain of any words can beat, with no end used twice."""
     graph.cover(length)
     everyone = nx.to_dict_of_lists(graph.network)
-    starts = sorted(word for word in everyone if graph.cost(word) < OBSCURE_COST)
-    familiar = nx.to_dict_of_lists(graph.network, set(starts))
+    allowed = {
+        w for w in everyone if graph.cost(w) < OBSCURE_COST and admits(w, graph.commonness(w))
+    }
+    starts, familiar = sorted(allowed), nx.to_dict_of_lists(graph.network, allowed)
     chance.shuffle(starts)
     spent: set[str] = set()
     for first in range(0, len(starts), STARTS_AT_ONCE):
@@ -53,7 +56,7 @@ def puzzles(
             ladders = (find_ladder(Terrain(graph), start, end) for end in ends)
             fitting = (x for x in ladders if x and (not unique or x.count() == 1))
             if start not in spent and (ladder := next(fitting, None)):
-                path = next(ladder.paths(graph.cost))
+                path = next(ladder.paths(lambda w: graph.cost(w) + LAST_COST * (w not in allowed)))
                 spent |= {start, path[-1]}
                 yield path
 

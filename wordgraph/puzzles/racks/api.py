@@ -18,7 +18,6 @@ from wordgraph.letters.records import Word, spellings_of
 from wordgraph.letters.tiles import tile_set
 from wordgraph.lexicon.draws import words_within
 from wordgraph.lexicon.facet import Facet, current
-from wordgraph.lexicon.slips import near_spellings
 from wordgraph.puzzles.racks.hive import HIVE_LETTERS, SHORTEST, bee_words
 from wordgraph.puzzles.racks.plays import ordered, plays
 from wordgraph.puzzles.racks.results import Hive, Play, SortKey, WordFacts
@@ -51,7 +50,14 @@ class Racks(Facet):
         boards = [tally((shape.letters if shape else "") + letter) for letter in choices]
         drawn = words_within(self._lexicon.reader, held, boards, *_lengths(sieve, shape))
         words = sieve.keep(w for w in drawn if not shape or shape.regex.fullmatch(w.word))
-        return Found(ordered(plays(words, held, boards, values, exact=exact), sort, values))
+        return Found(
+            ordered(
+                plays(words, held, boards, values, exact=exact),
+                sort,
+                values,
+                self._lexicon.unwelcome,
+            )
+        )
 
     @current
     def match(
@@ -67,16 +73,29 @@ class Racks(Facet):
         texts = filter(shape.regex.fullmatch, lexicon.reader.texts(*_lengths(sieve, shape)))
         words = sieve.keep(lexicon.reader.words(sieve.texts(texts)))
         values = tile_set(tiles, lexicon.alphabet)
-        return Found(ordered((Play.of(w, values.score(w.word)) for w in words), sort, values))
+        return Found(
+            ordered(
+                (Play.of(w, values.score(w.word)) for w in words),
+                sort,
+                values,
+                self._lexicon.unwelcome,
+            )
+        )
 
     @current
-    def word(self, text: str, *, tiles: str | Path | None = None) -> WordFacts:
-        """All that is known of some letters, whether or not they are a word."""
+    def word(
+        self, text: str, *, tiles: str | Path | None = None, **filters: Unpack[Filters]
+    ) -> WordFacts:
+        """All that is known of some letters, whether or not they are a word.
+
+        The filters narrow its hooks, anagrams and neighbours.
+        """
+        keep = self._lexicon.sieve(filters).keep
         lexicon, values = self._lexicon, tile_set(tiles, self._lexicon.alphabet)
         word, reader, letters = lexicon.alphabet.word(text), lexicon.reader, lexicon.edition.letters
         entry = next(iter(reader.entries([word])), None)
         spellings = spellings_of(entry) if entry else ()
-        longer = sorted(reader.words_with_tallies(tally(word + letter) for letter in letters))
+        longer = sorted(keep(reader.words_with_tallies(tally(word + letter) for letter in letters)))
         with_letter: dict[str, tuple[str, ...]] = {}
         for other in longer:
             letter = subtract(other.tally, word)
@@ -85,16 +104,18 @@ class Racks(Facet):
             word=spellings[0] if spellings else word,
             valid=entry is not None,
             spellings=spellings,
-            definition=(entry.definition or None) if entry else None,
+            definition=lexicon.definitions([word]).get(word),
             commonness=entry.commonness if entry else None,
             score=values.score(word),
             combinations=values.combinations(word) if values.score(word) is not None else None,
             front_hooks=tuple(w.word[0] for w in longer if w.word[1:] == word),
             back_hooks=tuple(w.word[-1] for w in longer if w.word[:-1] == word),
-            anagrams=_shown(w for w in reader.words_with_tallies([tally(word)]) if w.word != word),
+            anagrams=_shown(
+                w for w in keep(reader.words_with_tallies([tally(word)])) if w.word != word
+            ),
             with_letter=dict(sorted(with_letter.items())),
-            neighbors=_shown(reader.words(changes(word, letters))),
-            suggestions=() if entry else tuple(near_spellings(reader, word)),
+            neighbors=_shown(keep(reader.words(changes(word, letters)))),
+            suggestions=() if entry else tuple(lexicon.near_spellings(word)),
             dictionaries=tuple(lexicon.dictionaries_with(text)),
         )
 
@@ -109,7 +130,7 @@ class Racks(Facet):
             raise InputError(f"The centre letter {middle} is not among the seven of {letters!r}.")
         sieve = self._lexicon.sieve(filters)
         words = self._lexicon.reader.words_using("".join(hive), 0, SHORTEST, sieve.longest)
-        return Hive(bee_words(sieve.keep(words), hive, middle))
+        return Hive(bee_words(sieve.keep(words), hive, middle, self._lexicon.unwelcome))
 
     @current
     def phrases(

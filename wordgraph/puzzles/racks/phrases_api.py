@@ -24,7 +24,9 @@ GOAL = "any phrase was found"
 class Phrases:
     """The phrases of some letters, worked out as they are asked for. Iterate for them all."""
 
-    def __init__(self, finder: Callable[[], PhraseFinder], included: Phrase, reporter: Reporter):
+    def __init__(
+        self, finder: Callable[[bool], PhraseFinder], included: Phrase, reporter: Reporter
+    ):
         self._finder = cache(finder)  # Even setting it up can outlast a time limit.
         self._included = included
         self._reporter = reporter
@@ -37,12 +39,12 @@ class Phrases:
 
     @clock.limited(GOAL)
     def all(self, *, time_limit: float | None = None) -> PhraseStream:
-        blocks = clock.paced(self._finder().blocks(self._included))
+        blocks = clock.paced(self._finder(False).blocks(self._included))
         return PhraseStream(blocks, self._reporter.notice)
 
     @clock.limited(GOAL)
     def count(self, *, time_limit: float | None = None) -> Count:
-        number, is_complete = self._finder().count()
+        number, is_complete = self._finder(False).count()
         total = Count(number)
         if not is_complete:
             total.complete = False
@@ -51,9 +53,12 @@ class Phrases:
 
     @clock.limited(GOAL)
     def best(self, limit: int, *, time_limit: float | None = None) -> PhraseList:
-        """The phrases with the fewest words, and among those the most familiar."""
+        """The phrases with the fewest words, and among those the most familiar.
+
+        None has a vulgar word, unless it was included by name.
+        """
         limits.check_range("The limit", limit, 1)
-        phrases, is_exact = self._finder().best(limit)
+        phrases, is_exact = self._finder(True).best(limit)
         found = PhraseList(self._included + phrase for phrase in phrases)
         if not is_exact:
             found.complete = clock.seconds_left() > 0
@@ -83,11 +88,12 @@ def find_phrases(
         letters = subtract(letters, word)
     drawn = words_within(lexicon.reader, Rack(letters, 0), [""], sieve.shortest, sieve.longest)
 
-    def finder() -> PhraseFinder:
+    def finder(is_polite: bool) -> PhraseFinder:
+        barred = excluded | lexicon.unwelcome if is_polite else excluded
         words = [
             Candidate(word.word, spellings_of(word)[0], _cost(word))
             for word in clock.watched(sieve.keep(drawn))
-            if not subtract(word.tally, letters) and word.word not in excluded
+            if not subtract(word.tally, letters) and word.word not in barred
         ]
         room = None if max_words is None else max_words - len(included)
         return PhraseFinder(

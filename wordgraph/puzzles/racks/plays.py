@@ -1,6 +1,6 @@
 """Scores the words that a rack makes, alone or with letters that are on the board."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 
 from wordgraph.core.commonness import rank
 from wordgraph.core.errors import InputError
@@ -32,8 +32,10 @@ def plays(
             yield best
 
 
-def ordered(found: Iterable[Play], sort: str, tiles: TileSet) -> list[Play]:
-    """Best first. Among equals, the commoner word leads, then the alphabet decides."""
+def ordered(
+    found: Iterable[Play], sort: str, tiles: TileSet, unwelcome: Container[str]
+) -> list[Play]:
+    """Best first. Among equals: polite words, then the commoner, then by the alphabet."""
     merits: dict[str, Callable[[Play], float]] = {
         "score": lambda play: -1 if play.score is None else play.score,
         "length": lambda play: len(play.played),
@@ -46,4 +48,6 @@ def ordered(found: Iterable[Play], sort: str, tiles: TileSet) -> list[Play]:
     if sort == "alphabet":
         return sorted(found, key=lambda play: play.played)
     merit = merits[sort]
-    return sorted(found, key=lambda p: (-merit(p), -rank(p.commonness), p.played))
+    return sorted(
+        found, key=lambda p: (-merit(p), p.played in unwelcome, -rank(p.commonness), p.played)
+    )

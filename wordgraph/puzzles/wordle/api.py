@@ -1,5 +1,7 @@
 """Scoring and filtering. Neither needs numpy, so neither loads it."""
 
+from collections.abc import Container
+from functools import partial
 from typing import Unpack
 
 from wordgraph.core import limits
@@ -14,8 +16,8 @@ from wordgraph.puzzles.wordle.results import Candidates, Notation
 from wordgraph.puzzles.wordle.scoring import mark_guess
 
 
-def likeliest_first(entry: Entry) -> tuple[bool, float, str]:
-    return entry.commonness == LAST, -(entry.weight or 0), entry.word
+def likeliest_first(unwelcome: Container[str], entry: Entry) -> tuple[bool, float, str]:
+    return entry.commonness == LAST or entry.word in unwelcome, -(entry.weight or 0), entry.word
 
 
 class Wordle(Facet):
@@ -40,7 +42,9 @@ class Wordle(Facet):
         knowledge, letters = Knowledge(read, size), lexicon.edition.letters
         words = lexicon.cached(("texts", size), lambda: lexicon.reader.texts(size, size))
         entries = lexicon.reader.entries(knowledge.select(words, letters))
-        fits = sorted(lexicon.sieve(filters).keep(entries), key=likeliest_first)
+        fits = sorted(
+            lexicon.sieve(filters).keep(entries), key=partial(likeliest_first, lexicon.unwelcome)
+        )
         return Candidates(
             tuple(spellings_of(entry)[0] for entry in fits if entry.is_answer),
             tuple(spellings_of(entry)[0] for entry in fits if not entry.is_answer),

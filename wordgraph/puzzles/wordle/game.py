@@ -42,7 +42,9 @@ class Game:
         self._reporter = reporter
         self._state = self._pool.state(hard=hard)
         self._clues: list[Clue] = []
-        self._hidden = self._state.answers
+        answers = self._state.answers
+        polite = answers[pool.is_welcome[answers]]
+        self._hidden: Array = polite if len(polite) else answers
         if not adversarial:
             by_spelling = sorted(self._hidden.tolist(), key=self._pool.words.__getitem__)
             self._hidden = np.array([Random(self.seed).choice(by_spelling)])

@@ -20,7 +20,7 @@ def pool_of(lexicon: Lexicon, length: int, guests: Sequence[str] = ()) -> Pool:
                 "Choose another --length."
             )
         entries += [Entry(word, is_answer=False) for word in guests]
-        return Pool(entries, is_guessed=lexicon.edition.answers == "guessed")
+        return Pool(entries, answers=lexicon.edition.answers, unwelcome=lexicon.unwelcome)
 
     limits.check_range("The word length", length, SHORTEST, LONGEST)
     return load() if guests else lexicon.cached(("pool", length), load)

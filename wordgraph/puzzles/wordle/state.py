@@ -1,13 +1,13 @@
 """A game in progress: the words that still fit, and the guesses still allowed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
 from wordgraph.core.commonness import rank
-from wordgraph.letters.records import Entry, spellings_of
+from wordgraph.letters.records import Answers, Entry, spellings_of
 from wordgraph.puzzles.wordle.clues import Clue, Knowledge
 from wordgraph.puzzles.wordle.hard import Rule
 from wordgraph.puzzles.wordle.marker import Array, Marker
@@ -21,15 +21,19 @@ UNKNOWN_WEIGHT = 0.01  # For a word that was added to a dictionary whose answers
 class Pool:
     """The words of one length, commonest first, so that ties go to the word people know."""
 
-    def __init__(self, entries: Sequence[Entry], *, is_guessed: bool) -> None:
-        entries = sorted(entries, key=lambda entry: -rank(entry.commonness))
+    def __init__(
+        self, entries: Sequence[Entry], *, answers: Answers, unwelcome: Container[str] = ()
+    ) -> None:
+        entries = sorted(entries, key=lambda e: (e.word in unwelcome, -rank(e.commonness)))
         self.words = [entry.word for entry in entries]
         self.shown = [spellings_of(entry)[0] for entry in entries]
         self.index = {word: index for index, word in enumerate(self.words)}
         self.marker = Marker(self.words)
         self.is_answer = np.array([entry.is_answer for entry in entries], bool)
+        self.is_welcome = np.array([word not in unwelcome for word in self.words], bool)
         self.weights: Array | None = None
-        if is_guessed:
+        self.answers_are = answers
+        if answers == "guessed":
             self.weights = np.array([entry.weight or UNKNOWN_WEIGHT for entry in entries])
 
     def state(self, clues: Sequence[Clue] = (), *, hard: bool = False) -> "State":
@@ -66,14 +70,25 @@ class State:
         """Where the answer list is only a guess, every word that fits keeps some chance."""
         return self.answers if self.pool.weights is None else self.fitting
 
+    @cached_property
+    def advisable(self) -> Array:
+        """The guesses less the vulgar ones, unless the game cannot be won without those."""
+        is_welcome, candidates = self.pool.is_welcome, self.candidates
+        welcome: Array = self.guesses[is_welcome[self.guesses]]
+        is_needed = self.pool.answers_are == "listed" or not is_welcome[candidates].any()
+        return either(welcome, candidates) if is_needed else welcome
+
     def likeliest(self) -> list[str]:
         words, weights = self.candidates, self.pool.weights
         if weights is not None:
-            words = words[np.argsort(-weights[words], kind="stable")]
+            words = words[np.lexsort((-weights[words], ~self.pool.is_welcome[words]))]
         return [self.pool.shown[word] for word in words.tolist()]
 
     def position(self) -> Position:
-        return Position(self.pool.marker, self.answers, self.guesses, self.hard).narrowed()
+        """For the exact search, which on a user's own list must try every word."""
+        is_ours = self.pool.answers_are == "guessed"
+        guesses = either(self.advisable, self.answers) if is_ours else self.guesses
+        return Position(self.pool.marker, self.answers, guesses, self.hard).narrowed()
 
     def without(self, excluded: Sequence[int]) -> "State":
         return replace(self, fitting=self.fitting[~np.isin(self.fitting, excluded)])
@@ -95,3 +110,10 @@ class State:
                 self, fitting=self.fitting[marks == code], guesses=guesses, played=self.played + 1
             )
             yield code, hidden[theirs == code], following
+
+
+def either(some: Array, others: Array) -> Array:
+    """np.union1d, which would load all of numpy.ma."""
+    is_in = np.zeros(max(some.max(initial=0), others.max(initial=0)) + 1, bool)
+    is_in[some] = is_in[others] = True
+    return is_in.nonzero()[0]

@@ -21,7 +21,7 @@ from wordgraph.puzzles.wordle.proof import prove
 from wordgraph.puzzles.wordle.ranking import Scores, measure, shortlist
 from wordgraph.puzzles.wordle.results import TURNS, Strategy
 from wordgraph.puzzles.wordle.search import UNSOLVED, Solver
-from wordgraph.puzzles.wordle.state import State
+from wordgraph.puzzles.wordle.state import State, either
 
 # "Quick" is counted in work, not seconds, so that the same clues always get the same advice.
 QUICK_ANSWERS, QUICK_WORK = 300, 150_000_000
@@ -92,7 +92,8 @@ class Player:
         if len(candidates) <= 30:  # Nothing beats a likeliest answer that tells all others apart.
             own = measure(pool.marker, candidates, candidates, pool.weights)
             best = own.order(self._measure(state))[0]
-            if own.worst_case[best] == 1 and own.chance[best] == own.chance.max():
+            is_perfect = own.worst_case[best] == 1 and own.chance[best] == own.chance.max()
+            if is_perfect and pool.is_welcome[candidates[best]]:
                 return int(candidates[best])
         scores = self._scores([state], [])
         return int(scores.guesses[self._order(scores, [state])[0]])
@@ -141,14 +142,14 @@ class Player:
         return "entropy" if state.pool.weights is None else "weighted"
 
     def _scores(self, boards: Sequence[State], wanted: list[int], cells: int = 0) -> Scores:
-        pool, guesses = boards[0].pool, boards[0].guesses
+        pool, guesses = boards[0].pool, reduce(either, (board.advisable for board in boards))
         answers = np.concatenate([board.candidates for board in boards])
         if len(guesses) * len(answers) > (cells := cells or MOST_CELLS):
             self.shortlisted = True
             size = max(cells // 2 // len(answers), 100)
             likely = np.concatenate([board.answers for board in boards])
             guesses = np.union1d(
-                shortlist(pool.marker, guesses, likely, size), [*wanted, answers[0]]
+                shortlist(pool.marker, guesses, likely, size), [*wanted, answers.min()]
             )
         return reduce(
             add, (measure(pool.marker, guesses, b.candidates, pool.weights) for b in boards)
@@ -162,9 +163,10 @@ class Player:
         if self.strategy != "auto" or not is_even or len(state.answers) > QUICK_ANSWERS:
             return None
         try:
-            return self._search(state, Solver(state.pool.marker, state.hard, _stop_unless_quick))
+            found = self._search(state, Solver(state.pool.marker, state.hard, _stop_unless_quick))
         except _TooSlowError:
             return None
+        return found if found[1] in state.advisable else None
 
     def _search(self, state: State, solver: Solver | None = None) -> tuple[int, int]:
         """Win within the game's turns if that can be done; if not, still win soonest."""

@@ -53,3 +53,6 @@ buckets = Table(
 
 # The numbers 1 to 100, with which the views step through letters and lengths.
 positions = Table("positions", metadata, Column("n", Integer, primary_key=True))
+
+# What is to be said only once.
+told = Table("told", metadata, Column("news", Text, primary_key=True))

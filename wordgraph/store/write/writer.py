@@ -11,11 +11,11 @@ from dataclasses import asdict, fields
 from sqlalchemy import Connection, delete, insert, update
 
 from wordgraph.letters.records import Edition, Entry, Origin
-from wordgraph.store import catalog
+from wordgraph.store import catalog, queries
 from wordgraph.store.write import rows
 from wordgraph.store.write.derived import Grid
 from wordgraph.store.write.editor import Editor
-from wordgraph.store.write.schema import buckets, dictionaries, words
+from wordgraph.store.write.schema import buckets, dictionaries, told, words
 from wordgraph.store.write.transaction import transaction, unguarded
 
 
@@ -39,6 +39,22 @@ class Writer:
 
     def find(self, name: str) -> Edition | None:
         return next((edition for edition in self.editions() if edition.name == name), None)
+
+    def lengths(self, edition: Edition) -> list[int]:
+        return [n for n, _ in self._connection.exec_driver_sql(queries.CENSUS, {"id": edition.id})]
+
+    def entries(self, edition: Edition, length: int) -> list[Entry]:
+        found = self._connection.exec_driver_sql(
+            queries.ENTRIES, {"id": edition.id, "length": length}
+        )
+        return list(map(Entry._make, found))
+
+    def rename(self, edition: Edition, name: str) -> None:
+        self._connection.execute(update(dictionaries).filter_by(id=edition.id).values(name=name))
+        self._restamp(edition.id, edition.words, set(edition.letters))
+
+    def note_told(self, news: str) -> None:
+        self._connection.execute(insert(told).prefix_with("OR IGNORE").values(news=news))
 
     def set_default(self, name: str) -> None:
         self._connection.execute(

@@ -1,0 +1,60 @@
+"""Reads WordNet's files, whose format is in its wndb(5) manual page."""
+
+import re
+from collections import Counter, defaultdict
+from pathlib import Path
+from typing import NamedTuple
+
+PARTS = ["noun", "verb", "adj", "adv"]
+PART_OF_KEY = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
+RUDE_USAGES = {"ethnic_slur", "obscenity", "disparagement"}
+RUDE_GLOSS = re.compile(
+    r"\b(offensive|derogatory|vulgar|obscene|disparaging) (term|name|slang|word)"
+)
+
+
+class Sense(NamedTuple):
+    part: str
+    gloss: str
+    uses: int  # In WordNet's tagged texts.
+    is_name: bool  # Spelled with a capital.
+    is_instance: bool  # One person or place.
+    is_rude: bool
+
+
+class WordNet:
+    def __init__(self, folder: Path) -> None:
+        def rows(name: str) -> list[str]:
+            return [row for row in (folder / name).read_text().splitlines() if row[0] != " "]
+
+        uses: Counter[tuple[str, str, int]] = Counter()
+        for key, place, times in map(str.split, rows("cntlist.rev")):
+            lemma, _, kind = key.partition("%")
+            uses[lemma, PART_OF_KEY[kind[0]], int(place)] += int(times)
+        rude = [f";u {row[:8]}" for row in rows("data.noun") if row.split()[4] in RUDE_USAGES]
+        self.senses: dict[str, list[Sense]] = defaultdict(list)
+        self.irregular: dict[str, list[tuple[str, str]]] = defaultdict(list)  # -> (stem, part)
+        for part in PARTS:
+            synsets = {row[:8]: row for row in rows(f"data.{part}")}
+            for lemma, _, count, *rest in map(str.split, rows(f"index.{part}")):
+                for number, offset in enumerate(rest[-int(count) :] if lemma.isalpha() else (), 1):
+                    facts, _, gloss = synsets[offset].partition(" | ")
+                    sense = Sense(
+                        part,
+                        gloss,
+                        uses[lemma, part, number],
+                        is_name=not re.search(rf" {lemma}[ (]", facts[16:]),
+                        is_instance=" @i " in facts,
+                        is_rude=any(map(facts.__contains__, rude))
+                        or bool(RUDE_GLOSS.search(gloss)),
+                    )
+                    self.senses[lemma].append(sense)
+            for form, *stems in map(str.split, rows(f"{part}.exc")):
+                self.irregular[form] += [(stem, part) for stem in stems]
+
+    def common(self, word: str, part: str | None = None) -> list[Sense]:
+        """The senses of a word in lower case."""
+        return [s for s in self.senses.get(word, ()) if not s.is_name and part in (None, s.part)]
+
+    def uses(self, word: str, part: str | None = None) -> int:
+        return sum(sense.uses for sense in self.common(word, part))

@@ -1,0 +1,48 @@
+"""`--define`: adds definitions to an answer, whichever command gave it."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+import wordgraph
+from wordgraph.core.results import Json
+
+# The keys of a result's JSON under which it lists words, however deep.
+LISTS = {
+    "words", "word", "chains", "phrases", "neighbors", "answers", "others", "suggestions",
+    "puzzles", "start", "end", "solution",
+}  # fmt: skip
+AT_ONCE = 64
+
+
+def with_definitions(
+    items: Iterable[tuple[str, object]], dictionary: "wordgraph.Dictionary"
+) -> Iterator[tuple[str, object]]:
+    """The keys and values of some JSON, and then `definitions`: each word's, or null."""
+    words: dict[str, None] = {}
+
+    def noted(value: object) -> object:
+        if isinstance(value, str):
+            words[value] = None
+        elif isinstance(value, list | tuple):
+            for item in value:
+                noted(item)
+        elif isinstance(value, dict):
+            noted([item for key, item in value.items() if key in LISTS])
+        return value
+
+    for key, value in items:
+        if key in LISTS:
+            value = map(noted, value) if isinstance(value, Iterator) else noted(value)
+        yield key, value
+    definitions: Json = dictionary.define(words)
+    yield "definitions", definitions
+
+
+def defined_lines(lines: Iterable[str], dictionary: "wordgraph.Dictionary") -> Iterator[str]:
+    """Each line gains a last cell for each word in its first."""
+    stream = iter(lines)
+    while some := list(islice(stream, AT_ONCE)):
+        words = [line.partition("\t")[0].split() for line in some]
+        found = dictionary.define(word for own in words for word in own)
+        for line, own in zip(some, words, strict=True):
+            yield "\t".join([line, *(found[word] or "" for word in own)]).rstrip("\t")

@@ -1,0 +1,58 @@
+"""Words in a terminal: obscure ones look different, and what was shown can be defined."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
+
+from rich.text import Text
+
+import wordgraph
+from wordgraph.cli.views.console import facts, flow, heading, hint, indented, rest, show
+
+MARK, OBSCURE = "°", "dim"  # The mark says the same as the style, for when there is none.
+WORDS = 120  # What a terminal shows of a long run of words, unless --limit says otherwise.
+
+
+class Pen:
+    """Writes the words of one answer, and remembers them for its footnotes."""
+
+    def __init__(self, dictionary: Callable[[], wordgraph.Dictionary]) -> None:
+        self.dictionary = dictionary  # Not every answer has one.
+        self._shown: dict[str, None] = {}
+        self._has_marked = False
+
+    def words(self, words: Sequence[str], looks: Iterable[Text] | None = None) -> list[Text]:
+        """`looks` are the words as they are to appear, where that is more than their letters."""
+        obscure = self.dictionary().obscure(words)
+        self._shown |= dict.fromkeys(words)
+        self._has_marked |= bool(obscure)
+        return [
+            Text.assemble(look, MARK, style=OBSCURE) if word in obscure else look
+            for word, look in zip(words, looks or map(Text, words), strict=True)
+        ]
+
+    def line(self, words: Sequence[str]) -> Text:
+        return Text(" ").join(self.words(words))
+
+    def run(
+        self,
+        title: str,
+        words: Sequence[str],
+        limit: int | None = None,
+        looks: Iterable[Text] | None = None,
+    ) -> None:
+        """A heading, then as many of the words as are useful."""
+        heading(title)
+        if shown := words[: limit or WORDS]:
+            show(indented(flow(self.words(shown, looks and islice(looks, len(shown))))))
+        rest(len(shown), len(words))
+
+    def footnotes(self, *, define: bool = False) -> None:
+        if self._has_marked:
+            hint(f"{MARK} marks an obscure word.")
+        if define and self._shown:
+            show("")
+            found = self.dictionary().define(self._shown)
+            facts((word, text or Text("no definition", "dim")) for word, text in found.items())
+        self._shown, self._has_marked = {}, False
