@@ -1,6 +1,6 @@
 """Triggers by which an edit by hand either works, or is refused with the command to use.
 
-Also a table of the news that the store's user has been told.
+Also a table of the news that the store's user has been told, and tallies of grapheme clusters.
 """
 
 import sqlalchemy as sa
@@ -21,6 +21,17 @@ VALUES = (
 
 IS_LISTED = "WHEN EXISTS (SELECT 1 FROM dictionaries WHERE id = OLD.dictionary_id)"
 NEW_STAMP = "printf('%011d000000000-%s', strftime('%s', 'now'), lower(hex(randomblob(4))))"
+
+# Each letter of a tally has the same width: one character, or a bar and a padded cluster.
+WIDTH = "(length(w.tally) / w.length)"
+LETTER = f"substr(w.tally, (p.n - 1) * {WIDTH} + 1, {WIDTH})"
+LETTER_TALLIES = f"""
+    SELECT d.name AS dictionary, w.word, trim({LETTER}, '| ') AS letter,
+           w.length - length(replace(w.tally, {LETTER}, '')) / {WIDTH} AS count
+    FROM dictionaries d CROSS JOIN positions l
+    CROSS JOIN words w ON w.dictionary_id = d.id AND w.length = l.n
+    CROSS JOIN positions p
+    WHERE p.n <= w.length AND (p.n - 1) * {WIDTH} + 1 = instr(w.tally, {LETTER})"""
 
 # Name -> the event that is refused, and why.
 REFUSALS = {
@@ -101,6 +112,8 @@ CONSEQUENCES = {
 def upgrade() -> None:
     op.create_table("told", sa.Column("news", sa.Text, primary_key=True))
     run = op.get_bind().exec_driver_sql
+    run("DROP VIEW IF EXISTS letter_tallies")
+    run(f"CREATE VIEW letter_tallies AS {LETTER_TALLIES}")
     for table in ("buckets", "words"):  # Of dictionaries that were deleted by hand.
         run(f"DELETE FROM {table} WHERE dictionary_id NOT IN (SELECT id FROM dictionaries)")
     for name, (event, why) in REFUSALS.items():

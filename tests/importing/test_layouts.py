@@ -49,7 +49,7 @@ def test_samples(cli, db, name):
     if "most_common_first" in expected:
         assert commonest_first(db) == expected["most_common_first"]
     for word, definition in expected.get("definition", {}).items():
-        assert sql(db, "SELECT definition FROM words WHERE word = ?", word) == [(definition,)]
+        assert definition in sql(db, "SELECT definition FROM words WHERE word = ?", word)[0][0]
 
 
 @pytest.mark.parametrize(

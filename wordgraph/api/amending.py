@@ -1,27 +1,42 @@
-"""Adding and dropping single words."""
+"""Changing a stored dictionary: its words, one at a time, or its tile set."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from wordgraph.core.errors import DictionaryChangedError, InputError
+from wordgraph.core.outputs import File
 from wordgraph.importing import bundled
 from wordgraph.letters.records import Edition, Entry, spellings_of
+from wordgraph.letters.tiles import remembered
 from wordgraph.store.database import Database
 from wordgraph.store.write.editor import Editor
+from wordgraph.store.write.writer import Writer
 
 
 @contextmanager
-def _editing(database: Database, edition: Edition) -> Iterator[Editor]:
+def _changing(database: Database, edition: Edition) -> Iterator[tuple[Writer, Edition]]:
     if edition.fingerprint:
         raise InputError(f"{edition.name} is only a copy. Edit the file, or import it.")
     with database.writing() as writer:
         latest = writer.find(edition.name)
         if latest is None or latest.alphabet != edition.alphabet:
             raise DictionaryChangedError(f"The dictionary {edition.name!r} has just been replaced.")
+        yield writer, latest
+
+
+@contextmanager
+def _editing(database: Database, edition: Edition) -> Iterator[Editor]:
+    with _changing(database, edition) as (writer, latest):
         with writer.editing(latest) as editor:
             yield editor
         if not editor.size:
             raise InputError(f"That would leave {edition.name!r} empty. Use `dict remove` instead.")
+
+
+def set_tiles(database: Database, edition: Edition, tiles: File | None) -> None:
+    kept = None if tiles is None else remembered(tiles, edition.alphabet)
+    with _changing(database, edition) as (writer, latest):
+        writer.set_tiles(latest, kept)
 
 
 def add_words(database: Database, edition: Edition, texts: Sequence[str]) -> list[str]:

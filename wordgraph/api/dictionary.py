@@ -10,10 +10,13 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Self, Unpack
 
 from wordgraph.api.homes import Named
-from wordgraph.api.results import Difference, Ruling
+from wordgraph.api.results import Difference, ExportFormat, Ruling
+from wordgraph.core import limits
 from wordgraph.core.arguments import Several, flattened
+from wordgraph.core.codes import letters_of, readable
 from wordgraph.core.commonness import is_familiar
 from wordgraph.core.errors import InputError
+from wordgraph.core.outputs import File
 from wordgraph.core.reporting import Reporter
 from wordgraph.letters.filters import Filters
 from wordgraph.letters.records import spellings_of
@@ -101,16 +104,21 @@ class Dictionary(Facet):
     @current
     def __iter__(self) -> Iterator[str]:
         """Each word once, in its commonest spelling, sorted."""
-        return iter(sorted(self._lexicon.all_spelled(self.export(played=True))))
+        lexicon = self._lexicon
+        return iter(sorted(lexicon.all_spelled(lexicon.reader.texts(1, limits.WORD_LETTERS))))
 
     @current
     def export(self, *, played: bool = False, **filters: Unpack[Filters]) -> list[str]:
         """Every spelling, sorted; or every word as it is played."""
         reader, sieve = self._lexicon.reader, self._lexicon.sieve(filters)
         if not sieve:
-            return sorted(reader.texts(sieve.shortest, sieve.longest, spelled=not played))
+            return sorted(
+                map(readable, reader.texts(sieve.shortest, sieve.longest, spelled=not played))
+            )
         words = sieve.keep(reader.words_between(sieve.shortest, sieve.longest))
-        return sorted(text for w in words for text in ([w.word] if played else spellings_of(w)))
+        return sorted(
+            text for w in words for text in ([readable(w.word)] if played else spellings_of(w))
+        )
 
     @current
     def judge(self, *words: Several) -> Ruling:
@@ -118,7 +126,10 @@ class Dictionary(Facet):
         alphabet, texts = self._lexicon.alphabet, flattened(*words)
         if not texts:
             raise InputError("Name a word to judge.")
-        has = {alphabet.spell(text.strip()): alphabet.word(text) in self for text in texts}
+        has = {
+            alphabet.spell(text.strip()): bool(self._lexicon.reader.words([alphabet.word(text)]))
+            for text in texts
+        }
         return Ruling(all(has.values()), has)
 
     @current
@@ -136,6 +147,25 @@ class Dictionary(Facet):
         found = lexicon.reader.words(played.values()) if lexicon.edition.rating != "none" else []
         rare = {word.word for word in found if not is_familiar(word.commonness)}
         return {text for text, word in played.items() if word in rare}
+
+    @current
+    def letters(self, text: str) -> tuple[str, ...]:
+        """The letters that `text` is played with: in German, five for maße."""
+        return letters_of(readable(self._lexicon.alphabet.word(text)))
+
+    @current
+    def use_tiles(self, tiles: File | None) -> None:
+        """Remember a tile set, by name or from a file; None goes back to the language's own."""
+        from wordgraph.api.amending import set_tiles
+
+        set_tiles(self._database, self._lexicon.edition, tiles)
+
+    @current
+    def export_text(self, format: ExportFormat, **filters: Unpack[Filters]) -> str:
+        """A file's text. `csv` holds all that is known, and imports as the same dictionary."""
+        from wordgraph.api.exporting import exported
+
+        return exported(self._lexicon, format, self._lexicon.sieve(filters))
 
     @current
     def lengths(self) -> dict[int, int]:

@@ -2,21 +2,24 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
+from itertools import chain
 from pathlib import Path
 
 from wordgraph.api.names import check_name, name_for, name_taken
 from wordgraph.core.arguments import as_words
 from wordgraph.core.editions import BUNDLED
 from wordgraph.core.errors import InputError
+from wordgraph.core.outputs import File
 from wordgraph.core.phrasing import counted, printable, quoted
 from wordgraph.core.reporting import Reporter
 from wordgraph.importing import bundled
 from wordgraph.importing.collector import Collector
-from wordgraph.importing.files import listings
+from wordgraph.importing.files import is_affix_file, listings
 from wordgraph.importing.listing import Listing, ReadOptions
 from wordgraph.importing.report import ImportReport
 from wordgraph.letters.alphabet import Alphabet
-from wordgraph.letters.records import Answers, Entry, Origin
+from wordgraph.letters.records import Entry, Origin
+from wordgraph.letters.tiles import remembered
 from wordgraph.store import catalog
 from wordgraph.store.database import Database
 
@@ -31,14 +34,18 @@ def _collected(
     alphabet: Alphabet,
     options: ReadOptions,
     reporter: Reporter,
+    *,
+    may_be_empty: bool = False,
 ) -> Iterator[Collector]:
+    """Where `alphabet` has no language, that of the first list holds, if it names one."""
+    first = next(others := listings(files, options))
+    if first.language and not alphabet.language:
+        alphabet = Alphabet.of(first.language)
     with closing(Collector(name, alphabet, options, reporter)) as collector:
-        for file in files:
-            for listing in listings(file, options):
-                collector.add(listing)
-        for file in answers:
-            for listing in listings(file, ReadOptions(options.encoding)):
-                collector.add(listing, is_answers=True)
+        for listing in chain([first], others):
+            collector.add(listing, may_be_empty=may_be_empty)
+        for listing in listings(answers, ReadOptions(options.encoding)):
+            collector.add(listing, is_answers=True)
         yield collector
 
 
@@ -51,18 +58,27 @@ def import_files(
     answers: Sequence[Path],
     language: str | None,
     options: ReadOptions,
+    tiles: File | None,
     replace: bool,
     dry_run: bool,
 ) -> ImportReport:
     if not files:
         raise InputError("Name a file to import.")
-    name = check_name(name_for(files[0]) if name is None else name)
+    name = check_name(name_for(min(files, key=is_affix_file)) if name is None else name)
     alphabet = Alphabet.of(language)
+    kept_tiles = None if tiles is None else remembered(tiles, alphabet)
     if not (dry_run or replace) and (name == BUNDLED or catalog.find(database, name)):
         raise name_taken(name)  # Now, rather than after a long read.
     with _collected(name, files, answers, alphabet, options, reporter) as collector:
         source = printable(", ".join(file.name for file in files))
-        origin = Origin(name, source, alphabet, "listed" if answers else "all", collector.rating)
+        origin = Origin(
+            name, source, collector.alphabet, collector.answers, collector.rating, tiles=kept_tiles
+        )
+        if alphabet.language and not alphabet.has_rules:
+            collector.ledger.notices.append(
+                f"There are no rules for the language {alphabet.language!r}, so each character "
+                "is a letter of its own and no accent is folded."
+            )
         if dry_run:
             for _ in collector.groups():
                 pass
@@ -95,10 +111,10 @@ def import_words(
         collector.add(listing(words, "The list"))
         if answers is not None:
             collector.add(listing(answers, "The list of answers"), is_answers=True)
-        kind: Answers = "all" if answers is None else "listed"
         with database.writing() as writer:
             writer.put(
-                Origin(name, "strings", alphabet, kind, collector.rating), collector.groups()
+                Origin(name, "strings", alphabet, collector.answers, collector.rating),
+                collector.groups(),
             )
         if skipped := [
             e.entry for examples in collector.report.examples.values() for e in examples
@@ -124,7 +140,9 @@ def import_wordlist(
 ) -> None:
     """Keep a copy of a `--wordlist` file, and drop the oldest copies of other files."""
     with _collected(name, [file], [], Alphabet(), ReadOptions(), reporter) as collector:
-        origin = Origin(name, name, Alphabet(), "all", collector.rating, fingerprint)
+        origin = Origin(
+            name, name, collector.alphabet, collector.answers, collector.rating, fingerprint
+        )
         with database.writing() as writer:
             others = [e for e in writer.editions() if e.fingerprint and e.name != name]
             others.sort(key=lambda edition: edition.stamp, reverse=True)
@@ -136,7 +154,9 @@ def import_wordlist(
 
 def read_words(file: Path, alphabet: Alphabet, reporter: Reporter) -> list[str]:
     """The words of any list that could be imported, without storing them."""
-    with _collected("", [file], [], alphabet, ReadOptions(), reporter) as collector:
+    with _collected(
+        "", [file], [], alphabet, ReadOptions(), reporter, may_be_empty=True
+    ) as collector:
         _announce(collector.report, file, reporter)
         return collector.words()
 

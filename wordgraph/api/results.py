@@ -1,11 +1,14 @@
 """What a store says about its dictionaries."""
 
 from dataclasses import dataclass, field
-from typing import Self
+from typing import Literal, Self
 
+from wordgraph.core.codes import readable
 from wordgraph.core.editions import outdated_edition
 from wordgraph.core.results import Found, Json, Result
 from wordgraph.letters.records import Edition
+
+ExportFormat = Literal["lines", "scores", "csv"]
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,7 @@ class DictionaryInfo(Result):
     answers: str  # "all", "listed" or "guessed"
     letters: str
     is_default: bool
+    tiles: str | None = None  # The tile set that it remembers.
     has_update: bool = False  # A newer bundled edition exists.
     lengths: dict[int, int] | None = field(default=None, compare=False, repr=False)
 
@@ -32,8 +36,9 @@ class DictionaryInfo(Result):
             edition.source,
             edition.rating,
             edition.answers,
-            edition.letters,
+            readable(edition.letters),
             edition.name == default_name,
+            "its own" if "=" in (edition.tiles or "") else edition.tiles,
             outdated_edition(edition.name, edition.source) is not None,
             lengths,
         )

@@ -84,6 +84,9 @@ class Store:
         skip_capitalized: bool = False,
         join_phrases: bool = False,
         dry_run: bool = False,
+        sheet: str | None = None,
+        stems: bool = False,
+        tiles: File | None = None,
     ) -> ImportReport:
         """Make one dictionary of `files`, all or nothing. `-` is standard input."""
         from wordgraph.api.imports import import_files
@@ -96,7 +99,10 @@ class Store:
             name=name,
             answers=[Path(file).expanduser() for file in flattened(answers)],
             language=language,
-            options=ReadOptions(encoding, layout, column, skip_capitalized, join_phrases),
+            options=ReadOptions(
+                encoding, layout, column, skip_capitalized, join_phrases, sheet, stems
+            ),
+            tiles=tiles,
             replace=replace,
             dry_run=dry_run,
         )

@@ -1,6 +1,7 @@
 """Brings a store's bundled dictionary up to the latest edition, with the user's edits."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import count
 
 from wordgraph.api.results import Update
@@ -40,7 +41,7 @@ def update_bundled(database: Database, reporter: Reporter) -> Update:
                     yield entries
 
         writer.rename(old, kept)
-        writer.put(bundled.origin(BUNDLED), groups())
+        writer.put(replace(bundled.origin(BUNDLED), tiles=old.tiles), groups())
         if old.is_default:
             writer.set_default(BUNDLED)
     return Update((BUNDLED,), (kept,), tuple(sorted(added)), tuple(sorted(dropped)))

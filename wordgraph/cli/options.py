@@ -41,7 +41,8 @@ Moves = Annotated[
 ]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same puzzle.")]
 Tiles = Annotated[
-    str | None, typer.Option(metavar="SET", help="english, wwf, french, german, or a TOML file.")
+    str | None,
+    typer.Option(metavar="SET", help="english, wwf, french, spanish ... or a TOML file."),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 Limit = Annotated[

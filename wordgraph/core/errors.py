@@ -2,9 +2,14 @@
 
 from collections.abc import Sequence
 
+from wordgraph.core.codes import readable
+
 
 class WordgraphError(Exception):
     """The base of all wordgraph's errors."""
+
+    def __init__(self, message: str = "") -> None:
+        super().__init__(str(readable(message)))
 
 
 class InputError(WordgraphError, ValueError):

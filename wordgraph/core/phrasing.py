@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from unicodedata import category, east_asian_width
 
+from wordgraph.core.codes import readable
+
 
 def counted(number: int, one: str, many: str | None = None) -> str:
     """'1 word', '2,315 words'."""
@@ -11,12 +13,13 @@ def counted(number: int, one: str, many: str | None = None) -> str:
 
 def listed(items: Iterable[str], conjunction: str = "or") -> str:
     """'a, b or c'."""
-    *others, last = items
+    *others, last = map(readable, items)
     return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 
 def quoted(text: str, width: int = 40) -> str:
     """A user's text for a message: in quotes, cut short, control characters escaped."""
+    text = readable(text)
     return repr(text if len(text) <= width else text[: width - 1] + "…")
 
 

@@ -19,6 +19,8 @@ def as_json(value: Any) -> Any:
     """`value` as `json.loads` would give it back."""
     if type(value) in SCALARS:
         return value
+    if isinstance(value, str):
+        return str(value)
     if isinstance(value, Result):
         return value.to_json()
     if isinstance(value, Mapping):

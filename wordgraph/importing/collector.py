@@ -18,7 +18,7 @@ from wordgraph.importing.listing import Listing, ReadOptions
 from wordgraph.importing.report import FileReport, ImportReport, Ledger
 from wordgraph.importing.spool import Spool
 from wordgraph.letters.alphabet import Alphabet, is_letters
-from wordgraph.letters.records import Entry, Rating
+from wordgraph.letters.records import Answers, Entry, Rating
 
 HYPHENS, APOSTROPHES = r"\-‐‑‒–—", "'’‘`´"
 JOINERS = re.compile(rf"[\s{HYPHENS}{APOSTROPHES}]")
@@ -28,6 +28,7 @@ REASONS = {
     "apostrophe": re.compile(f"[{APOSTROPHES}]"),
     "hyphen": re.compile(f"[{HYPHENS}]"),
 }
+FEW_SKIPPED = 3
 PACK_EVERY = 1 << 18
 PROGRESS_EVERY = 1 << 14
 
@@ -84,12 +85,17 @@ class Collector:
         self._spool: Spool[str | Sighting] = Spool()
         self._sample: list[str] = []
         self._rows = self._kept = 0
+        self._answers: dict[str, tuple[bool, float | None]] = {}
 
-    def add(self, listing: Listing, *, is_answers: bool = False) -> None:
+    def add(
+        self, listing: Listing, *, is_answers: bool = False, may_be_empty: bool = False
+    ) -> None:
         file, index = _File(listing, is_answers), len(self._files)
         self._files.append(file)
         spell, fold, pending = self.alphabet.spell, self.alphabet.fold, self._spool.pending
+        extra = listing.answers
         kept = bare = 0
+        skipped_before = sum(self.ledger.skipped.values())
         for line, text, number, definition in listing.rows:
             self._rows += 1
             if self._rows % PROGRESS_EVERY == 0:
@@ -103,7 +109,7 @@ class Collector:
                     self.ledger.skip(_reason(word), listing.name, line, text)
                 continue
             kept += 1
-            if word == text and number is None and not definition and not is_answers:
+            if word == text and number is None and not (definition or is_answers or text in extra):
                 pending[len(word)].append(word)
                 bare += 1
                 continue
@@ -115,8 +121,12 @@ class Collector:
             pending[len(word)].append(sighting)
         file.cases["lower"] += bare
         self._kept += kept
-        if not kept:
+        skipped = sum(self.ledger.skipped.values()) - skipped_before
+        if not kept and (skipped or not may_be_empty):
             raise self._no_words(listing.name)
+        if skipped > max(kept, FEW_SKIPPED) and not listing.is_sure:
+            raise self._mostly_skipped(listing, skipped, kept)
+        self._answers |= {fold(spell(text)): facts for text, facts in extra.items()}
         self.ledger.files.append(FileReport(listing.name, listing.encoding, listing.layout))
         self.ledger.notices += [f"{listing.name}: {notice}" for notice in listing.notices]
 
@@ -165,11 +175,25 @@ class Collector:
                 default = Entry(word, borrowed.get(word), all_answers)
                 if entry := self._merge(default, sightings, also_bare=word in plain):
                     entries.append(entry)
+            if self._answers:
+                entries = [self._as_listed(entry) for entry in entries]
             ledger.words += len(entries)
             ledger.answers += sum(entry.is_answer for entry in entries)
             del bare, plain, sighted
             if entries:
                 yield entries
+
+    @property
+    def answers(self) -> Answers:
+        """Ask only after the last `add`."""
+        if any(weight is not None for _, weight in self._answers.values()):
+            return "guessed"
+        return "listed" if self._answers or any(file.is_answers for file in self._files) else "all"
+
+    def _as_listed(self, entry: Entry) -> Entry:
+        is_answer, weight = self._answers.get(entry.word, (entry.is_answer, None))
+        is_named = entry.is_answer and any(file.is_answers for file in self._files)
+        return entry._replace(is_answer=is_answer or is_named, weight=weight)
 
     def close(self) -> None:
         self._spool.close()
@@ -195,10 +219,13 @@ class Collector:
         self.ledger.capitalized += is_name
         self.ledger.repeats += max(appearances - len(spellings), 0)
         best = max(spellings.values())
-        commonest_first = " ".join(sorted(spellings, key=lambda s: (-spellings[s], s)))
+        is_exported = self._files[sightings[0][-1]].listing.numbers == "scores"  # Its order counts.
+        ordered = spellings if is_exported else sorted(spellings)
+        commonest_first = " ".join(sorted(ordered, key=lambda spelling: -spellings[spelling]))
+        is_last = is_name and not self.alphabet.capital_nouns
         return Entry(
             word,
-            best if best >= 0 else commonness.LAST if is_name else default.commonness,
+            best if best >= 0 else commonness.LAST if is_last else default.commonness,
             is_answer,
             spellings="" if commonest_first == word else commonest_first,
             definition="; ".join(filter(None, definitions)),
@@ -218,14 +245,25 @@ class Collector:
         for records in self._spool.pending.values():
             self._sample += map(_word_of, records[::stride])
 
-    def _no_words(self, name: str) -> WordListError:
-        examples = [
+    def _mostly_skipped(self, listing: Listing, skipped: int, kept: int) -> WordListError:
+        example = next(iter(self._examples(listing.name)), "phrases")
+        return WordListError(
+            f"{listing.name} was read as {listing.layout}, but then {skipped:,} of its "
+            f"{skipped + kept:,} entries are no words, such as {example}. "
+            "Pass --join-phrases if they are phrases, or else say how to read it with --layout or "
+            "--column, after which it is imported whatever is skipped."
+        )
+
+    def _examples(self, name: str) -> list[str]:
+        return [
             f"line {example.line}, {quoted(example.entry)} ({reason})"
             for reason, examples in self.ledger.examples.items()
             for example in examples
             if example.file == name
         ]
-        if not examples:
+
+    def _no_words(self, name: str) -> WordListError:
+        if not (examples := self._examples(name)):
             return WordListError(f"{name} has no words: the list is empty.")
         return WordListError(
             f"{name} has no words: every entry was skipped, such as {examples[0]}. "

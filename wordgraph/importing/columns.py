@@ -1,12 +1,15 @@
 """Works out, from a table's first rows, which row is its header and what each column holds."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import mode
 
 from wordgraph.core.errors import WordListError
 from wordgraph.core.phrasing import listed, quoted
-from wordgraph.importing.numbers import is_dice, is_number, is_numbering
+from wordgraph.importing.numbered import has_date
+from wordgraph.importing.numbers import is_countdown, is_dice, is_number, is_numbering
 from wordgraph.letters.alphabet import is_letters
 
 Cells = Sequence[str]
@@ -24,6 +27,7 @@ NUMBER_NAMES = {
     "rank": re.compile(r"ran[kg]"),
 }
 PARTS_OF_SPEECH = {"n", "v", "noun", "verb", "adj", "adjective", "adv", "adverb"}
+GLOSS = re.compile(r"(n|v[it]?|adj|adv|a|prep|conj|pron)\.")
 LATEST_HEADER = 20
 
 
@@ -50,6 +54,19 @@ class Column:
         """High for single words that differ; low for sentences, codes and categories."""
         words = {value.lower() for value in self.values if is_letters(value)}
         return len(words - PARTS_OF_SPEECH) / max(len(self.values), 1)
+
+    @property
+    def is_sorted_letters(self) -> bool:
+        """Hooks or alphagrams, which look like words until their order is noticed."""
+        long = [value for value in self.values if len(value) > 2]
+        return len(long) > 2 and sum(list(v) == sorted(v) for v in long) > 0.9 * len(long)
+
+    @property
+    def script(self) -> str:
+        first_letters = (value[0] for value in self.values[:50] if value[0].isalpha())
+        return mode(
+            [unicodedata.name(letter, "").partition(" ")[0] for letter in first_letters] or [""]
+        )
 
     def __str__(self) -> str:
         return f"{self.index + 1} ({quoted(self.title or self.values[0], 20)})"
@@ -107,6 +124,51 @@ def _stands_out(row: Cells, below: Sequence[Cells]) -> bool:
     )
 
 
+def continues_header(header: Cells, below: Sequence[Cells]) -> bool:
+    """Whether the next row names the columns too, as under titles that span several."""
+    if len(below) < 2 or any(map(is_number, row := below[0])) or list(row) == list(header):
+        return False
+    columns = [column for column in columns_of(below[1:], row) if column.title]
+    over_numbers = [column for column in columns if column.values and column.is_numeric]
+    is_named = any(
+        pattern.search(c.name) for c in over_numbers for pattern in NUMBER_NAMES.values()
+    )
+    is_defined = any(re.fullmatch("definitions?|meanings?|gloss|clue", c.name) for c in columns)
+    return is_named or (any(map(is_word_title, row)) and bool(over_numbers or is_defined))
+
+
+def table_evidence(rows: Sequence[Cells]) -> float:
+    """The share of rows that are whole, times how much the best column looks like words.
+
+    Words come early in a row. Cutting `abate,to lessen; subside` at its semicolon also gives a
+    column of words, but one that follows a column of prose.
+    """
+    rows = [row for row in rows if any(row)]
+    wide = [row for row in rows if sum(map(bool, row)) > 1 or (len(row) > 1 and row[0].isupper())]
+    if not wide:
+        return 0
+    usual = mode(map(len, wide))
+    columns = [column for column in columns_of(wide, ()) if column.values]
+    whole = (len(wide) + 3 * sum(len(row) == usual for row in wide)) / (4 * len(rows))
+    best, is_after_prose = 0.0, False
+    for column in columns:
+        if not column.is_numeric:
+            entries = [value for value in column.values if is_letters(value.replace(" ", "", 2))]
+            likeness = (2 * column.wordiness + len(set(entries)) / len(column.values)) / 3
+            likeness = (likeness + sum(map(is_letters, column.values)) / len(column.values)) / 2
+            best = max(
+                best, likeness * len(column.values) / len(wide) * (0.7 if is_after_prose else 1)
+            )
+            is_after_prose |= 2 * sum(" " in value for value in column.values) > len(wide)
+    has_header = any(is_word_title(cell) for row in wide[:2] for cell in row)
+    is_scored = (
+        len(columns) == 2
+        and columns[1].is_numeric
+        and not any(re.search(r"\s\d", v) for v in columns[0].values)
+    )
+    return min(whole * max(best, 0.9 * is_scored, 0.9 * has_header) + 0.1 * has_header, 1)
+
+
 def columns_of(rows: Sequence[Cells], header: Cells) -> list[Column]:
     width = min(max(map(len, [header, *rows])), 200)
     return [
@@ -122,23 +184,35 @@ def word_columns(columns: Sequence[Column], wanted: str | None, name: str) -> li
         for column in filled:
             if wanted == str(column.index + 1) or column.name == (plain_name(wanted) or None):
                 return [column]
-        choices = listed(map(str, filled[:12])) if filled else "none"
-        raise WordListError(f"{name} has no column {quoted(wanted)}. --column may be {choices}.")
+        known = listed(map(str, filled[:12])) if filled else "none"
+        raise WordListError(f"{name} has no column {quoted(wanted)}. --column may be {known}.")
     texts = [column for column in filled if not column.is_numeric]
     if named := [column for column in texts if WORD_NAME.fullmatch(column.name)]:
         return [column for column in named if column.name == "word"] or named
     texts = [column for column in texts if not DEFINITION_NAME.search(column.name)] or texts
+    texts = [column for column in texts if not column.is_sorted_letters] or texts
     best = max((column.wordiness for column in texts), default=0)
     if not best:
         return (texts or filled)[:1]
-    return [column for column in texts if column.wordiness >= 0.8 * best]
+    choices = [column for column in texts if column.wordiness >= 0.8 * best]
+    # Beside words of the Latin alphabet, ideographs are their gloss.
+    return [column for column in choices if column.script != "CJK"] or choices
 
 
 def definition_column(columns: Sequence[Column], words: Column) -> Column | None:
     for column in columns:
         if column is not words and column.values and not column.is_numeric:
             is_sentences = 2 * sum(" " in value for value in column.values) >= len(column.values)
-            if DEFINITION_NAME.search(column.name) if column.title else is_sentences:
+            is_gloss = column.script != words.script or 2 * sum(
+                bool(GLOSS.match(v)) for v in column.values
+            ) > len(column.values)
+            is_sound = 2 * sum(value[0] in "[/" for value in column.values) > len(column.values)
+            is_date = has_date(column.values[0])
+            if (
+                DEFINITION_NAME.search(column.name)
+                if column.title
+                else (is_sentences or (is_gloss and column.script)) and not (is_sound or is_date)
+            ):
                 return column
     return None
 
@@ -150,11 +224,18 @@ def number_column(columns: Sequence[Column], words: Column) -> tuple[Column, str
         for column in numeric:
             if pattern.search(column.name):
                 return column, meaning
+    if any(has_date(column.values[-1]) for column in columns if column.values):
+        return None  # Any other number is the day's.
     for column in numeric:
-        if column.title or (column.index < words.index and is_index(column)):
+        if (
+            column.title
+            or is_countdown(column.numbers)
+            or (column.index < words.index and is_index(column))
+        ):
             continue
         is_rank = column.numbers[0] == "1" and len(column.values) > 9 and is_index(column)
-        return column, "rank" if is_rank else "count"
+        if is_rank or len(column.values) < 4 or not is_index(column):
+            return column, "rank" if is_rank else "count"
     return None
 
 

@@ -57,14 +57,15 @@ class Text:
                     stream.detach()  # The source may be read again.
 
 
-def decode(source: Source, encoding: str | None) -> Text:
+def decode(source: Source, encoding: str | None, declared: str | None = None) -> Text:
+    """`encoding` is the user's word, and `declared` that of another file, which a BOM outranks."""
     with explaining(source.name):
         head = source.head()
         for signature, what in NOT_TEXT.items():
             if re.match(signature, head, re.DOTALL):
                 raise WordListError(f"{source.name} is not a word list: it is {what}.")
         marked = next((name for bom, name in BOMS.items() if head.startswith(bom)), None)
-        known = _checked(encoding) if encoding else marked
+        known = _checked(encoding) if encoding else marked or declared
         wide = None if known else _unmarked_utf16(head)
         if (
             not (known or wide)

@@ -1,193 +1,258 @@
-"""Tells a text's layout from its first lines, or says which option would settle it."""
+"""Finds a text's layout, or says which option would settle it.
+
+A few formats announce themselves. Any other text is read each plausible way, and the reading with
+the most evidence wins: the share of lines that it finds whole, with a word where it expects one.
+"""
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import dropwhile, islice
+from functools import partial
+from itertools import islice
 
 from wordgraph.core.errors import WordListError
 from wordgraph.core.phrasing import quoted
-from wordgraph.importing import documents, lines, tables
-from wordgraph.importing.columns import is_word_title
+from wordgraph.importing import (
+    documents,
+    hunspell,
+    lines,
+    numbered,
+    programs,
+    rows,
+    studies,
+    tables,
+)
+from wordgraph.importing.columns import is_word_title, table_evidence
 from wordgraph.importing.decoding import Text
 from wordgraph.importing.listing import Listing, ReadOptions
 from wordgraph.importing.numbers import is_number
+from wordgraph.importing.page import Page
 from wordgraph.letters.alphabet import is_letters
 
 LAYOUTS = [
-    "lines", "words", "definitions", "counts", "scores", "numbered", "table", "json", "hunspell",
-    "graphbase",
+    "lines", "words", "definitions", "counts", "scores", "numbered", "table", "json", "code",
+    "study", "dated", "hunspell", "graphbase",
 ]  # fmt: skip
 DELIMITERS = {"\t": "tab", ";": "semicolon", "|": "bar", ",": "comma"}
-SAMPLE_CHARACTERS = 200_000
-LONGEST_TITLE = 4  # lines
+TABLE_SUFFIXES = ".csv", ".tsv"
+ENOUGH = 0.5  # Evidence, below which a reading is no more than a guess.
 
 GRAPHBASE_ENTRY = re.compile(r"[a-z]{5}[*+][\d,]*")  # aback*2,,3
 AFFIX_FLAGS = re.compile(r"\S+/\w")  # cat/SM
-SEPARATED = re.compile(r"[^\s,]+( [^\s,]+)?\s*([:=–—\t]|\s--?\s)\s*\S")  # cat: a pet
+SEPARATED = re.compile(r"[^\s,]+( [^\s,]+)?\s*(:(?!//)|[=–—\t]|\s--?\s)\s*\S")  # cat: a pet
 CAPITALS_THEN_TEXT = re.compile(r"[^\W\d_a-z]{2,}\s+.*[a-z]")  # CAT a pet
 DEFINITION_SIGNS = re.compile(r"^\S+ (an?|to|the) |[.;()\[\]]")
 
+Reading = Callable[[], Listing]
 
-class Page:
-    """A text, with its opening lines at hand for judging it."""
 
-    def __init__(self, text: Text, options: ReadOptions) -> None:
-        self.text = text
-        self.options = options
-        self.opening = text.read(SAMPLE_CHARACTERS)
-        self.title_lines = 0
-        self.sample = self._sample()
-        self.title_lines = self._title_length()
-        self.sample = self._sample()
+def read_text(text: Text, options: ReadOptions) -> Listing:
+    page = Page(text)
+    listing = _Readings(page, options).best()()
+    if page.title:
+        listing.notices.insert(0, f"{quoted(page.title)} was read as a title")
+    return listing
 
-    def read(self) -> Listing:
-        layout = self.options.layout or self._detect()
-        if layout == "json" or (layout == "words" and self._is_sound_json()):
-            return documents.read_json(self.text, self.options)
-        if layout == "graphbase":
-            return lines.graphbase(self.text.lines())
-        if layout == "hunspell":
-            return lines.hunspell(lines.content(self.text.lines()))
-        if layout == "lines":
-            listing = lines.one_a_line(self._content())
-        elif layout == "words":
-            listing = lines.several_a_line(self._content())
-        elif layout == "definitions":
-            listing = lines.definitions(self._content(), separated=self._most(SEPARATED.match))
-        else:
-            listing = self._table()
-        if self.title_lines:
-            listing.notices.insert(
-                0, f"{quoted(self.opening.strip().splitlines()[0])} was read as a title"
-            )
-        return listing
 
-    def _content(self) -> Iterator[lines.Line]:
-        return dropwhile(lambda line: line[0] <= self.title_lines, lines.content(self.text.lines()))
+class _Readings:
+    def __init__(self, page: Page, options: ReadOptions) -> None:
+        self.page, self.text, self.options = page, page.text, options
+        self.name, self.suffix = page.text.source.name, page.text.source.suffix
 
-    def _sample(self) -> list[str]:
-        found = islice(self._content(), tables.SAMPLE_ROWS)
-        return [text[:2000] for _, text in found]
+    def best(self) -> Reading:
+        page, text = self.page, self.text
+        match self.options.layout or self._announced():
+            case "json":
+                return partial(documents.read_json, text, self.options)
+            case "words" if self.suffix == ".json" and documents.OPENING.match(page.opening):
+                return partial(documents.read_json, text, self.options)
+            case "code":
+                return partial(programs.read_code, text)
+            case "graphbase":
+                return partial(lines.graphbase, text.lines())
+            case "hunspell":
+                return partial(hunspell.stems_only, text.lines(), was_asked=self.options.stems)
+            case "lines":
+                return self._lines
+            case "words":
+                return self._words
+            case "definitions":
+                return self._definitions
+            case "study":
+                return self._study
+            case "dated":
+                return self._dated
+            case None if not self.options.column:
+                return self._by_evidence()
+            case _:
+                return max(self._tables(), key=lambda table: table[0])[1]
 
-    def _most(self, test: Callable[[str], object], share: float = 0.5) -> bool:
-        return sum(bool(test(line)) for line in self.sample) > share * len(self.sample)
-
-    def _title_length(self) -> int:
-        """How many lines a title takes: one that is underlined, or unlike all that follows."""
-        raw = self.opening.split("\n", LONGEST_TITLE + 2)[:-1]
-        for count, line in enumerate(raw[1:], 1):
-            title = [text for _, text in lines.content(raw[:count])]
-            rest = self.sample[len(title) :]
-            if not (title and rest):
-                continue
-            if lines.RULE.fullmatch(line.strip()) and len(title) <= 2:
-                return count if len(title) == 1 or all(" " in text for text in title) else 0
-            if not line.strip():
-                is_unlike = not any(" " in text for text in rest) or (
-                    title[0][0].isupper()
-                    and not any(t[0].isupper() and t[1:2].islower() for t in rest)
-                )
-                is_data = any(re.search(r"[\t;|]|,\S|\s\d{1,3}$", text) for text in title)
-                return count if is_unlike and not is_data and all(" " in t for t in title) else 0
-        return 0
-
-    def _detect(self) -> str:
-        suffix = self.text.source.suffix
-        if documents.OPENING.match(self.opening) or suffix in (".jsonl", ".ndjson"):
-            return "json"
-        if self.opening.startswith('* File "') or self._most(GRAPHBASE_ENTRY.fullmatch, 0.3):
+    def _announced(self) -> str | None:
+        page = self.page
+        if documents.OPENING.match(page.opening) or self.suffix in (".jsonl", ".ndjson"):
+            return "json" if self.suffix not in programs.SUFFIXES else "code"
+        if self.suffix in programs.SUFFIXES and page.share(is_letters) < 0.9:
+            return "code"
+        if self.suffix not in TABLE_SUFFIXES and programs.OPENING.search(page.opening[:3000]):
+            return "code"
+        if page.opening.startswith('* File "') or page.share(GRAPHBASE_ENTRY.fullmatch) > 0.3:
             return "graphbase"
-        is_counted = bool(self.sample) and self.sample[0].isdecimal()
-        if is_counted + (suffix == ".dic") + self._most(AFFIX_FLAGS.match, 0.1) >= 2:
+        is_counted = bool(page.sample) and page.sample[0].isdecimal()
+        if is_counted + (self.suffix == ".dic") + (page.share(AFFIX_FLAGS.match) > 0.1) >= 2:
             return "hunspell"
-        if not self.options.column and self._is_typed_list():
-            return "words"
-        if self.options.column or self._delimiter() or self._most(_has_number):
-            return "table"
-        if self._most(_is_spaced, 0.5 if len(self.sample) > 2 else 0.99):
-            return self._spaced_layout()
-        return "table" if suffix in (".csv", ".tsv") else "lines"
+        return None
 
-    def _spaced_layout(self) -> str:
+    def _by_evidence(self) -> Reading:
+        """Of equals, the earlier wins."""
+        page = self.page
+        if page.share(is_letters) == 1 and self.suffix not in TABLE_SUFFIXES:
+            return self._lines
+        readings: list[tuple[float, Reading]] = [
+            (numbered.dice_evidence(page.sample), lambda: numbered.read_dice(page.content())),
+            (numbered.dated_evidence(page.sample), self._dated),
+            (studies.evidence(page.sample), self._study),
+            (self._typed_list_evidence(), self._words),
+            *self._tables(),
+            (self._definition_evidence(), self._definitions),
+            (0.9 * page.share(_one_a_line_evidence), self._lines),
+        ]
+        evidence, reading = max(readings, key=lambda pair: pair[0])
+        if evidence > ENOUGH:
+            return reading
+        if page.share(_is_spaced) > (0.5 if len(page.sample) > 2 else 0.99):
+            return self._spaced_reading()
+        return reading if evidence else self._lines
+
+    def _definition_evidence(self) -> float:
+        page = self.page
+        signs = page.share(lambda line: SEPARATED.match(line) or lines.GLOSSED.match(line))
+        capitals = page.share(CAPITALS_THEN_TEXT.match)
+        return max(signs, capitals * (capitals > 0.8), 0.85 * page.share(_is_word_and_sentence))
+
+    def _typed_list_evidence(self) -> float:
+        """People put a space after each comma, and spreadsheets do not."""
+        typed = [line.rstrip(",").split(", ") for line in self.page.sample]
+        return (
+            self.suffix != ".csv"
+            and all(is_letters(word) for row in typed for word in row)
+            and self.page.share(lambda line: ", " in line) > 0.5
+            and lines.are_several(typed)
+        )
+
+    def _spaced_reading(self) -> Reading:
         """Most lines have several words: a list of words, of definitions, or of phrases?"""
-        if self._most(SEPARATED.match) or self._most(CAPITALS_THEN_TEXT.match, 0.8):
-            return "definitions"
-        if self._most(_is_comma_list):
-            return "words"
-        are_several = lines.are_several([line.split() for line in self.sample])
-        if len(self.sample) > 1 and self._most(_is_word_and_prose):
-            if not are_several or self._most(DEFINITION_SIGNS.search):
-                return "definitions"
+        page = self.page
+        if page.share(_is_comma_list) > 0.5:
+            return self._words
+        are_several = lines.are_several([line.split() for line in page.sample])
+        if len(page.sample) > 1 and page.share(_is_word_and_prose) > 0.5:
+            if not are_several or page.share(DEFINITION_SIGNS.search) > 0.5:
+                return self._definitions
         elif self.options.join_phrases:
-            return "lines"
+            return self._lines
         if are_several:
-            return "words"
-        example = next(filter(_is_spaced, self.sample))
+            return self._words
+        example = next(filter(_is_spaced, page.sample))
         raise WordListError(
-            f"{self.text.source.name} has lines such as {quoted(example)}, which may be several "
+            f"{self.name} has lines such as {quoted(example)}, which may be several "
             "words (--layout words), a word and its definition (--layout definitions), or one "
             "phrase (--layout lines, with --join-phrases). Say which."
         )
 
-    def _is_typed_list(self) -> bool:
-        """People put a space after each comma, and spreadsheets do not."""
-        rows = [line.rstrip(",").split(", ") for line in self.sample]
-        is_words = all(is_letters(word) for row in rows for word in row)
-        return (
-            is_words
-            and self._most(lambda line: ", " in line)
-            and lines.are_several(rows)
-            and self.text.source.suffix != ".csv"
+    def _tables(self) -> Iterator[tuple[float, Reading]]:
+        page, is_declared = self.page, self.suffix in TABLE_SUFFIXES or self.options.column
+        if declared := re.match(r'"?sep=(.)', page.opening):
+            yield 2, partial(self._delimited, declared[1])
+            return
+        for mark in DELIMITERS:
+            if mark in page.opening:
+                records = page.below_title(rows.delimited(page.opening_lines, mark))
+                evidence = table_evidence(
+                    [cells for _, cells in islice(records, tables.SAMPLE_ROWS)]
+                )
+                # What calls itself a table is one sooner than anything else that fits as well.
+                yield (
+                    evidence + 0.2 * bool(is_declared and evidence),
+                    partial(self._delimited, mark),
+                )
+        split = [line.split() for line in page.sample]
+        has_numbers = page.share(lambda line: any(map(is_number, line.split()))) > 0.5
+        spaced = table_evidence(split) if has_numbers or self.options.column else 0
+        yield max(spaced, page.share(_has_number)), self._spaced
+        yield (
+            0.95 * page.share(is_letters) * bool(is_declared) + 0.01,
+            partial(self._delimited, ","),
         )
 
-    def _is_sound_json(self) -> bool:
-        return self.text.source.suffix == ".json" and bool(documents.OPENING.match(self.opening))
+    def _delimited(self, mark: str) -> Listing:
+        page = self.page
+        if (
+            len(page.sample) == 1
+            and mark in page.sample[0]
+            and self._is_list(page.sample[0].split(mark))
+        ):
+            return self._words()
+        records = page.below_title(rows.delimited(self.text.lines, mark, self.name))
+        kind = f"{DELIMITERS.get(mark, repr(mark))}-separated table"
+        return tables.table(records, kind, self.name, self.options)
 
-    def _delimiter(self) -> str | None:
-        if declared := re.match(r'"?sep=(.)', self.opening):
-            return declared[1]
-        is_declared_table = self.text.source.suffix in (".csv", ".tsv") or self.options.column
-        for mark in DELIMITERS:
-            marked = [line.strip(mark + " ") for line in self.sample]
-            marked = [line for line in marked if mark in line]
-            if len(marked) <= (0.3 if is_declared_table else 0.5) * len(self.sample):
-                continue
-            in_running_text = sum(_is_running_text(*line.split(mark, 1)) for line in marked)
-            if mark == "\t" or is_declared_table or 2 * in_running_text < len(marked):
-                return mark
-        return next((m for m in DELIMITERS if is_declared_table and m in self.opening), None)
-
-    def _table(self) -> Listing:
-        name, mark = self.text.source.name, self._delimiter()
-        if mark and len(self.sample) == 1 and self._is_list(self.sample[0].split(mark)):
-            return lines.several_a_line(self._content())
-        if mark or not (self._most(_has_number) or self._most(_is_spaced)):
-            records = tables.delimited(self.text, mark or ",")
-            kind = f"{DELIMITERS.get(mark or ',', repr(mark))}-separated table"
-            below_title = (record for record in records if record[0] > self.title_lines)
-            return tables.table(below_title, kind, name, self.options)
-        widths = [len(line.split()) for line in self.sample]
+    def _spaced(self) -> Listing:
+        widths = [len(line.split()) for line in self.page.sample]
         is_grid = widths[-1] > 2 and widths.count(widths[-1]) > 0.95 * len(widths)
-        keep_phrases = not is_grid and self._most(_has_number)
-        records = tables.spaced(self._content(), keep_phrases=keep_phrases)
-        return tables.table(records, "space-separated table", name, self.options)
+        keep_phrases = not is_grid and self.page.share(_has_number) > 0.5
+        records = rows.spaced(self.page.content(), keep_phrases=keep_phrases)
+        return tables.table(records, "space-separated table", self.name, self.options)
 
     def _is_list(self, cells: list[str]) -> bool:
         """Whether a lone row is words, rather than a word and its count or a bare header."""
-        is_header = self.text.source.suffix == ".csv" and any(map(is_word_title, cells[:3]))
+        is_header = self.suffix == ".csv" and any(map(is_word_title, cells[:3]))
         return not (
             self.options.column or any(map(is_number, cells[:3])) or (is_header and len(cells) < 10)
         )
 
+    def _lines(self) -> Listing:
+        long = [line for line in self.page.sample if len(line) > 3]
+        is_varied = len(long) > 5 and len(set("".join(long))) > 8
+        if (
+            not self.options.layout
+            and is_varied
+            and all(w.isupper() and studies.is_in_order(w) for w in long)
+        ):
+            raise WordListError(
+                f"{self.name} holds alphagrams, such as {quoted(long[0])}, and not their words. "
+                "Save the list with its words, or pass --layout lines to import it as it is."
+            )
+        return lines.one_a_line(self.page.content())
 
-def _is_running_text(before: str, after: str) -> bool:
-    """In `dog 9,000` and `DOG to follow, or chase` the comma divides no columns."""
-    is_prose_mark = after.startswith(" ") and not is_number(after.strip())
-    return _has_number(before) or len(before.split()) > (1 if is_prose_mark else 3)
+    def _words(self) -> Listing:
+        return lines.several_a_line(self.page.content())
+
+    def _definitions(self) -> Listing:
+        self.page.drop_title_unless(_is_spaced_entry)
+        return lines.definitions(
+            self.page.content(), separated=self.page.share(SEPARATED.match) > 0.5
+        )
+
+    def _study(self) -> Listing:
+        return studies.read_study(self.page.content())
+
+    def _dated(self) -> Listing:
+        return numbered.read_dated(self.page.content())
+
+
+def _one_a_line_evidence(line: str) -> float:
+    """A line of several words between commas counts too, but less than in a table."""
+    cells = lines.cells_of(line)
+    return (1 if len(cells) == 1 else 0.6) * all(map(is_letters, cells))
 
 
 def _is_spaced(line: str) -> bool:
     return len(line.split()) > 1
+
+
+def _is_spaced_entry(line: str) -> bool:
+    return bool(SEPARATED.match(line) or lines.GLOSSED.match(line)) or (
+        _is_spaced(line) and is_letters(line.split()[0].rstrip(","))
+    )
 
 
 def _is_comma_list(line: str) -> bool:
@@ -196,6 +261,11 @@ def _is_comma_list(line: str) -> bool:
 
 def _is_word_and_prose(line: str) -> bool:
     return len(line.split()) > 2 and lines.is_prose(line.split(None, 1)[1])
+
+
+def _is_word_and_sentence(line: str) -> bool:
+    is_signed = re.match(r"\S+ (an?|to|the) \S", line)
+    return bool(is_signed) and is_letters(line.split()[0]) and len(line.split()) > 3
 
 
 def _has_number(line: str) -> bool:

@@ -10,10 +10,17 @@ from wordgraph.letters.alphabet import INVISIBLE, is_letters
 Line = tuple[int, str]
 
 COMMENT = re.compile(r"(^|\s)(#|//).*|^(;|%)\s.*")
-RULE = re.compile(r"[-=_*~+—─ ]{3,}|```\w*")
-LIST_MARK = re.compile(r"(\d+[.)]\s*(?=[^\d\s,;])|\d+(:| [-–]) +|[-*•·–]\s+)")
+RULE = re.compile(r"[-=_*~+—─ ]{3,}|(?=.*-)[-|: ]{3,}|```\w*")
+LIST_MARK = re.compile(r"(\d+[.)]\s*(?=[^\d\s,;])|\d+(:| [-–]) +|[-*+•·–]\s+(\[[ xX]\]\s+)?)")
 TOKEN = re.compile(r"[^\s,;|]+")
 CELL = re.compile(r"[^,;|\t]+")
+MARKDOWN = re.compile(r"(\*{1,3}|_{1,3}|`)([^*_`]+)\1|\[([^\]]+)\]\([^)]*\)")
+# A learner's entry: the word, then how it sounds, its part of speech, or a gloss in another script.
+PART = r"(?:n|v[it]?|adj|adv|prep|conj|pron|interj)"
+GLOSSED = re.compile(
+    r"(?![A-Z]{2,} +[a-z]+ )([*_`]*[A-Za-zÀ-ɏ][A-Za-zÀ-ɏ '’-]{0,40}?[*_`]*)"
+    rf"(?:\s*(?:\[(?!{PART}[] ])[^\]]*\]|/[^/]+/(?!\w))\s*|\s+(?={PART}\.|[^\0-ɏ\W]))(.*)"
+)
 QUOTES = {'""', "''", "“”", "‘’", "„“", "«»"}
 DEFINED = re.compile(r"(.{1,200}?)(?:[:=–—\t]|\s--?\s)(.*)")
 # Without a separator the entry is the first word, or the first run of words in capitals.
@@ -39,13 +46,16 @@ def content(lines: Iterable[str]) -> Iterator[Line]:
 
 
 def unquoted(text: str) -> str:
+    """Also without Markdown's emphasis or link."""
     text = text.strip()
+    if text[:1] in "*_`[" and (marked := MARKDOWN.fullmatch(text)):
+        text = marked[2] or marked[3]
     return text[1:-1].strip() if len(text) > 1 and text[0] + text[-1] in QUOTES else text
 
 
 def _entry(text: str) -> str:
     """Without the punctuation that a list in prose or in source code puts around it."""
-    return unquoted(text.strip().rstrip(",;").strip("[]{}"))
+    return unquoted(unquoted(text.strip().rstrip(",;")).strip("[]{}"))
 
 
 def is_prose(text: str) -> bool:
@@ -65,13 +75,17 @@ def are_several(rows: Sequence[Sequence[str]]) -> bool:
     return len(words) > 2.4 * len(rows) and len(set(words)) >= 0.9 * len(words)
 
 
+def cells_of(line: str) -> list[str]:
+    return [_entry(cell) for cell in re.split("[,;]", line[:1000]) if cell.strip()]
+
+
 def one_a_line(lines: Iterable[Line]) -> Listing:
     def rows() -> Iterator[Row]:
         for number, text in lines:
             if text.isalpha():
                 yield number, text, None, ""
                 continue
-            cells = [_entry(cell) for cell in re.split("[,;]", text[:1000]) if cell.strip()]
+            cells = cells_of(text)
             is_list = len(text) < 1000 and all(map(is_letters, cells)) and text[0] != "["
             for entry in cells if is_list else [unquoted(text)]:
                 yield number, entry, None, ""
@@ -98,7 +112,11 @@ def several_a_line(lines: Iterable[Line]) -> Listing:
 def definitions(lines: Iterable[Line], *, separated: bool) -> Listing:
     def rows() -> Iterator[Row]:
         for number, text in lines:
-            found = (separated and DEFINED.fullmatch(text)) or HEADWORD.match(text)
+            found = (
+                (separated and DEFINED.fullmatch(text))
+                or GLOSSED.match(text)
+                or HEADWORD.match(text)
+            )
             word, definition = found.groups() if found else (text, "")
             yield number, unquoted(word), None, tidy_definition(definition)
 
@@ -109,16 +127,6 @@ def tidy_definition(text: str) -> str:
     if not text.isprintable():
         text = "".join(c if c.isprintable() else " " for c in text)
     return " ".join(text.split())
-
-
-def hunspell(lines: Iterable[Line]) -> Listing:
-    stems = ((n, re.split(r"/|\t| \w\w:", text)[0].strip()) for n, text in lines)
-    rows = ((n, stem, None, "") for i, (n, stem) in enumerate(stems) if i or not stem.isdecimal())
-    notice = (
-        "a Hunspell dictionary holds stems only. For every form, run "
-        "`unmunch NAME.dic NAME.aff` (from hunspell-tools) and import its output"
-    )
-    return Listing("Hunspell .dic", rows, notices=[notice])
 
 
 def graphbase(lines: Iterable[str]) -> Listing:

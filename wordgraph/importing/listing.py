@@ -15,6 +15,8 @@ class ReadOptions:
     column: str | None = None
     skip_capitalized: bool = False
     join_phrases: bool = False
+    sheet: str | None = None
+    stems: bool = False
 
 
 @dataclass
@@ -24,4 +26,8 @@ class Listing:
     numbers: Literal["counts", "scores"] = "counts"
     notices: list[str] = field(default_factory=list)
     name: str = ""
+    is_sure: bool = False  # Of its layout, however many of its entries are no words.
+    language: str | None = None
+    # By entry: whether it is a Wordle answer, and its weight. Complete once the rows are read.
+    answers: dict[str, tuple[bool, float | None]] = field(default_factory=dict)
     encoding: str | None = None

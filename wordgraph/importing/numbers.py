@@ -37,10 +37,16 @@ def parse(text: str, thousands: str | None) -> float | None:
 
 def is_numbering(sample: Sequence[str]) -> bool:
     """Rising, mostly by one: row numbers rather than counts."""
+    sample = [text.rstrip(".") for text in sample]
     if not all(text.isdecimal() and len(text) < 10 for text in sample):
         return False
     steps = [int(b) - int(a) for a, b in pairwise(sample)]
     return all(step > 0 for step in steps) and 2 * steps.count(1) > len(steps)
+
+
+def is_countdown(sample: Sequence[str]) -> bool:
+    """Day numbers, the latest first."""
+    return len(sample) > 9 and is_numbering(sample[::-1])
 
 
 def is_dice(sample: Sequence[str]) -> bool:

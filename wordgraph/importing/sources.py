@@ -41,6 +41,7 @@ class Source:
     open: Opener
     is_workbook: bool = False
     notices: list[str] = field(default_factory=list)
+    affixes: "Source | None" = None  # The .aff file beside a .dic.
 
     @property
     def suffix(self) -> str:
@@ -82,10 +83,21 @@ def sources(path: Path) -> Iterator[Source]:
         elif path.is_file():
             if path.stat().st_size > limits.UNPACKED_BYTES:
                 raise too_large(name)
-            yield from _unpacked(Source(name, path.name, lambda: path.open("rb")))
+            yield from _unpacked(Source(name, path.name, _opener(path), affixes=_beside(path)))
         else:
             with path.open("rb") as stream:
                 yield from _from_stream(name, stream)
+
+
+def _opener(path: Path) -> Opener:
+    return lambda: path.open("rb")
+
+
+def _beside(path: Path) -> Source | None:
+    if path.suffix.lower() == ".dic":
+        for aff in filter(Path.is_file, map(path.with_suffix, (".aff", ".AFF"))):
+            return Source(printable(str(aff)), aff.name, _opener(aff))
+    return None
 
 
 def _from_stream(name: str, stream: IO[bytes]) -> Iterator[Source]:
@@ -137,7 +149,7 @@ def _members(source: Source, depth: int) -> Iterator[Source]:
         raise too_large(source.name)
     if len(members) > limits.ARCHIVE_MEMBERS:
         raise WordListError(f"{source.name} is past the limit of {limits.ARCHIVE_MEMBERS:,} files.")
-    if "xl/workbook.xml" in archive.namelist():
+    if _is_workbook(source, archive.namelist()):
         if size > limits.LINE_BYTES:
             raise WordListError(
                 f"{source.name} is past the limit of {limits.LINE_BYTES >> 20} MiB unpacked for "
@@ -149,13 +161,36 @@ def _members(source: Source, depth: int) -> Iterator[Source]:
         raise WordListError(f"{source.name} is an office document. Save it as text, CSV or xlsx.")
     visible = [m.filename for m in members if not _is_hidden(m.filename) and m.file_size]
     lists = [name for name in visible if not _is_bystander(name)]
+    lists = lists or [
+        name for name in visible if name.endswith(".md") and not name.lower().startswith(BYSTANDERS)
+    ]
     if not lists:
         raise WordListError(f"{source.name} has no words: the archive holds no list.")
-    notices = [f"{name} in the archive was not read" for name in visible if name not in lists]
+    affixes = {
+        name: name[:-3] + "aff"
+        for name in lists
+        if name.endswith(".dic") and name[:-3] + "aff" in visible
+    }
+    lists = list(affixes) or lists  # A spelling dictionary comes with files that are no lists.
+    unread = [name for name in visible if name not in lists and name not in affixes.values()]
+    notices = [f"{name} in the archive was not read" for name in unread]
     for name in lists:
         shown = printable(f"{source.name}/{name}")
-        yield from _unpacked(Source(shown, name, _member(source, name), notices=notices), depth + 1)
+        aff = affixes.get(name)
+        rules = (
+            Source(printable(f"{source.name}/{aff}"), aff, _member(source, aff)) if aff else None
+        )
+        member = Source(shown, name, _member(source, name), notices=notices, affixes=rules)
+        yield from _unpacked(member, depth + 1)
         notices = []
+
+
+def _is_workbook(source: Source, names: list[str]) -> bool:
+    """By its content types, since its parts may have any names."""
+    if "[Content_Types].xml" not in names:
+        return False
+    with _member(source, "[Content_Types].xml")() as types:
+        return "xl/workbook.xml" in names or b"spreadsheetml." in types.read(BLOCK)
 
 
 def _member(archive: Source, name: str) -> Opener:

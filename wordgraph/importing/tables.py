@@ -1,16 +1,13 @@
 """Rows of cells, from any source, as a listing."""
 
-import csv
 import math
-import re
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain, islice, zip_longest
 
 from wordgraph.core.errors import WordListError
 from wordgraph.core.phrasing import counted, listed, quoted
-from wordgraph.importing import columns, lines, numbers
+from wordgraph.importing import columns, exports, lines, numbers
 from wordgraph.importing.columns import Cells, Column
-from wordgraph.importing.decoding import Text
 from wordgraph.importing.listing import Listing, ReadOptions, Row
 
 Record = tuple[int, Cells]
@@ -19,53 +16,6 @@ TO_COUNT: dict[str, Callable[[float], float]] = {
     "rank": lambda rank: 1 / max(rank, 1),
     "Zipf value": lambda zipf: 10 ** min(zipf, 10),
 }
-
-
-def delimited(text: Text, delimiter: str) -> Iterator[Record]:
-    """CSV and its kin. Quotes count only if they all pair up; a stray one would swallow rows."""
-
-    def records(*, quoted: bool) -> Iterator[Record]:
-        reader = csv.reader(
-            (
-                "" if re.match(r"\s*(#(?![,;\t])|//|```)|\"?sep=", line) else line
-                for line in text.lines()
-            ),
-            delimiter=delimiter,
-            quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
-            skipinitialspace=True,
-            strict=True,
-        )
-        return ((reader.line_num, [lines.unquoted(cell) for cell in row]) for row in reader)
-
-    try:
-        is_quoted = any('"' in line for line in text.lines()) and all(records(quoted=True))
-    except csv.Error:
-        is_quoted = False
-    try:
-        yield from records(quoted=is_quoted)
-    except csv.Error as error:
-        raise WordListError(
-            f"{text.source.name} cannot be read as a table: {error}. Try another --layout."
-        ) from error
-
-
-def spaced(content: Iterable[lines.Line], *, keep_phrases: bool) -> Iterator[Record]:
-    """Words and numbers set apart by spaces: `dog 9,000`, `9000 dog`, `dog: 9 000`, `dog (9)`."""
-    for number, text in content:
-        text = re.sub(r"(?<=\d) (?=\d{3}\b)", "\xa0", text) if keep_phrases else text
-        cells: list[str] = []
-        for token in re.findall(
-            r"[^ \t:=()]+", re.sub(r"(?<=\D)\xa0|\xa0(?=\D)|\s[-–—]\s", " ", text)
-        ):
-            is_text = not numbers.is_number(token)
-            if keep_phrases and is_text and cells and not cells[-1][-1].isdigit():
-                cells[-1] += f" {token}"
-            else:
-                cells.append(token)
-        is_header = len(cells) == 1 and any(
-            pattern.search(text.lower()) for pattern in columns.NUMBER_NAMES.values()
-        )
-        yield number, text.split() if is_header and number < columns.LATEST_HEADER else cells
 
 
 def table(
@@ -86,9 +36,14 @@ def table(
         index = columns.find_header([cells for _, cells in sample], options.column)
         header = () if index is None else sample[index][1]
         if index is not None:
-            sample = sample[index + 1 :]
+            sample, was = sample[index + 1 :], "row{} was"
+            if columns.continues_header(header, [cells for _, cells in sample]):
+                pairs = zip_longest(header, sample.pop(0)[1], fillvalue="")
+                header, was = [lower or upper for upper, lower in pairs], "two rows{} were"
             titles = f", after {counted(index, 'title row')}," if index else ""
-            notices.append(f"the first row{titles} was read as a header")
+            notices.append(f"the first {was.format(titles)} read as a header")
+    if exports.is_export(header) and not (options.column or options.layout):
+        return exports.read_export(chain(sample, filled), header)
     found = columns.columns_of([cells for _, cells in sample], header)
     choices = columns.word_columns(found, options.column, name)
     everything = chain(sample, filled)
@@ -163,7 +118,10 @@ class _Reading:
         return (
             "semicolon" in self.listing.layout
             and (self.words.index, column.index, column.title) == (0, 1, "")
-            and all((numbers.parse(text, None) or 0) % 1 == 0 for text in column.numbers)
+            and (
+                all((numbers.parse(text, None) or 0) % 1 == 0 for text in column.numbers)
+                or not any(map(str.islower, self.words.values))
+            )
         )
 
     @staticmethod

@@ -10,25 +10,26 @@ from functools import cached_property
 
 from wordgraph.core import limits
 from wordgraph.core.arguments import Several, all_words, flattened
+from wordgraph.core.codes import is_code, readable
 from wordgraph.core.errors import InputError
 from wordgraph.core.phrasing import quoted
 from wordgraph.core.resources import PACKAGE
+from wordgraph.letters.clusters import coded
 
 BLANKS = "?_."
 VOWELS = "aeiouæœøıаеиоуыэюяєіαεηιουω"
+INDEPENDENT_VOWELS = {"A", "AA", "I", "II", "U", "UU", "E", "EE", "AI", "O", "OO", "AU", "R", "RR"}
 INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\ufe0e\ufe0f"
 LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
 
 
 def is_letters(text: str) -> bool:
     """Whether `text` is all letters, counting the vowel signs of scripts such as Devanagari."""
-    return text.isalpha() or (
-        text[:1].isalpha() and all(unicodedata.category(c)[0] in "LM" for c in text)
-    )
+    return text.isalpha() or (readable(text[:1])[:1].isalpha() and all(map(is_letter, text)))
 
 
 def is_letter(character: str) -> bool:
-    return unicodedata.category(character)[0] in "LM"
+    return unicodedata.category(character)[0] in "LM" or is_code(character)
 
 
 def tally(letters: str) -> str:
@@ -63,6 +64,9 @@ class Alphabet:
     replace: dict[str, str] = field(default_factory=dict)
     lower: dict[str, str] = field(default_factory=dict)
     vowels: str = ""
+    drop_marks: bool = False
+    clusters: bool = False
+    capital_nouns: bool = False
 
     @classmethod
     def of(cls, language: str | None) -> "Alphabet":
@@ -76,9 +80,13 @@ class Alphabet:
         if code not in known["codes"].split():
             raise InputError(
                 f"{quoted(language)} is not an ISO 639-1 language code. "
-                f"These have rules of their own: {', '.join(known['rules'])}."
+                f"These have rules of their own: {' '.join(known['rules'])}."
             )
         return cls(code, **known["rules"].get(code, {}))
+
+    @property
+    def has_rules(self) -> bool:
+        return self != Alphabet(self.language)
 
     def spell(self, text: str) -> str:
         """`text` in lower case, composed, and free of invisible characters."""
@@ -89,6 +97,8 @@ class Alphabet:
 
     def fold(self, spelling: str) -> str:
         """The letters that `spelling` is played with."""
+        if self.clusters:
+            return coded(spelling)
         if spelling.isascii() or not (self.fold_accents or self.replace or "ς" in spelling):
             return spelling
         return spelling.translate(self._folding)
@@ -120,6 +130,8 @@ class Alphabet:
         return capital if len(capital) == 1 else letter
 
     def is_vowel(self, letter: str) -> bool:
+        if is_code(letter):  # Only a vowel that stands alone is a letter of its own.
+            return unicodedata.name(readable(letter)[0]).split()[-1] in INDEPENDENT_VOWELS
         return letter != "й" and without_accents(letter) in set(VOWELS + self.vowels)
 
     @staticmethod
@@ -135,6 +147,8 @@ class Alphabet:
     @cached_property
     def _folding(self) -> _Translation:
         def played(letter: str) -> str:
+            if self.drop_marks and unicodedata.category(letter) == "Mn":
+                return ""
             if self.fold_accents and letter not in self.keep:
                 letter = without_accents(letter)
             return "σ" if letter == "ς" else self.replace.get(letter, letter)

@@ -1,13 +1,13 @@
 """The ways in which one word may become the next."""
 
-from typing import Literal, cast, get_args
+from typing import Literal, TypeVar, cast, get_args
 
 from wordgraph.core.arguments import Several, all_words
 from wordgraph.core.errors import InputError
 from wordgraph.core.phrasing import listed, quoted
-from wordgraph.letters.alphabet import tally
 
 Move = Literal["change", "add", "remove", "anagram"]
+Letters = TypeVar("Letters", str, tuple[str, ...])
 Moves = frozenset[Move]
 CHANGE: Moves = frozenset({"change"})
 
@@ -21,7 +21,7 @@ def parse_moves(names: Several) -> Moves:
     return cast(Moves, frozenset(name.lower() for name in given))
 
 
-def deletions(word: str) -> list[str]:
+def deletions(word: Letters) -> list[Letters]:
     return [word[:i] + word[i + 1 :] for i in range(len(word))]
 
 
@@ -30,13 +30,13 @@ def changes(word: str, letters: str) -> set[str]:
     return {word[:i] + c + word[i + 1 :] for i in range(len(word)) for c in letters} - {word}
 
 
-def move_between(word: str, following: str) -> Move | None:
+def move_between(word: Letters, following: Letters) -> Move | None:
     """The one move that turns `word` into `following`, if there is one."""
     if len(word) == len(following):
         differences = sum(a != b for a, b in zip(word, following, strict=True))
         if differences == 1:
             return "change"
-        return "anagram" if differences and tally(word) == tally(following) else None
+        return "anagram" if differences and sorted(word) == sorted(following) else None
     if word in deletions(following):
         return "add"
     return "remove" if following in deletions(word) else None

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from wordgraph.core import limits
 from wordgraph.core.errors import InputError
 from wordgraph.core.phrasing import quoted
-from wordgraph.letters.alphabet import BLANKS, Alphabet, is_letter, tally
+from wordgraph.letters.alphabet import BLANKS, Alphabet, is_letter
 
 TOKEN = re.compile(r"\[[^\]]*\]|.", re.DOTALL)
 VOWEL, CONSONANT, VARIABLES = "@", "#", "123456789"
@@ -17,7 +17,7 @@ MOST_FLOATING = 3
 @dataclass(frozen=True)
 class Pattern:
     regex: re.Pattern[str]
-    letters: str  # The tally of the letters that it names outright.
+    runs: tuple[str, ...]  # Of the letters that it names outright.
     shortest: int
     longest: int
 
@@ -36,6 +36,7 @@ class Pattern:
         for token in TOKEN.findall(alphabet.letters("".join(text.split()))):
             if token == "*":
                 pieces.append([])
+                compiler.named += " "
             else:
                 pieces[-1].append(compiler.place(token))
         first, *rest = ("".join(piece) for piece in pieces)
@@ -48,7 +49,9 @@ class Pattern:
         body = "".join(f".*?{p}" if "(?P<" in p else f"(?>.*?{p})" for p in middle)
         regex = re.compile(first + body + (f".*{rest[-1]}" if rest else ""))
         size = sum(map(len, pieces))
-        return cls(regex, tally(compiler.named), size, limits.WORD_LETTERS if rest else size)
+        return cls(
+            regex, tuple(compiler.named.split()), size, limits.WORD_LETTERS if rest else size
+        )
 
 
 class _Compiler:
@@ -62,6 +65,7 @@ class _Compiler:
 
     def place(self, token: str) -> str:
         """The expression for one letter of the word."""
+        self.named += "" if is_letter(token[0]) else " "
         if token in BLANKS:
             return "."
         if token in self.bound:

@@ -1,5 +1,6 @@
 """Which words a rack can make, and with which tiles."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,11 +8,12 @@ from itertools import combinations_with_replacement
 from math import comb, prod
 
 from wordgraph.core import limits
-from wordgraph.core.arguments import as_words
 from wordgraph.core.errors import InputError
 from wordgraph.letters.alphabet import BLANKS, Alphabet, tally
+from wordgraph.letters.tiles import tile_code
 
 BLANK = "?"
+BRACKETED = re.compile(r"\[([^\[\]]*)\]")
 
 
 def subtract(letters: str, others: str) -> str:
@@ -21,6 +23,27 @@ def subtract(letters: str, others: str) -> str:
     return letters
 
 
+def bracketed(text: str, alphabet: Alphabet) -> list[str]:
+    """The tiles that are typed in brackets. A full stop will do for the dot of [l·l]."""
+    return [alphabet.spell(tile).replace(".", "·") for tile in BRACKETED.findall(text)]
+
+
+def typed_tiles(text: str, alphabet: Alphabet, what: str, blanks: str = "") -> str:
+    """A character for each tile."""
+    tiles = ""
+    for number, piece in enumerate(BRACKETED.split(text)):
+        if number % 2:
+            (tile,) = bracketed(f"[{piece}]", alphabet)
+            alphabet.word(tile.replace("·", ""), "tile")
+            tiles += tile_code(tile, alphabet)
+            continue
+        for run in re.findall(f"[{BLANKS}]|[^\\s,{BLANKS}]+", piece):
+            tiles += run if run in blanks else alphabet.word(run, what)
+    if not tiles:
+        raise InputError(f"The {what} is empty.")
+    return tiles
+
+
 @dataclass(frozen=True)
 class Rack:
     letters: str  # A tally.
@@ -28,11 +51,10 @@ class Rack:
 
     @classmethod
     def parse(cls, text: str, alphabet: Alphabet) -> "Rack":
-        """Letters and blanks; spaces and commas between them are ignored."""
-        tiles = "".join(as_words(text))
+        """Letters, [bracketed] tiles and blanks; spaces and commas between them are ignored."""
+        tiles = typed_tiles(text, alphabet, "rack", BLANKS)
         letters = "".join(tile for tile in tiles if tile not in BLANKS)
-        played = alphabet.word(letters, "rack") if letters or not tiles else ""
-        rack = cls(tally(played), len(tiles) - len(letters))
+        rack = cls(tally(letters), len(tiles) - len(letters))
         if rack.size > limits.WORD_LETTERS:
             raise InputError(f"The rack has more than {limits.WORD_LETTERS} tiles, the limit.")
         return rack

@@ -1,8 +1,9 @@
 """The plain values that pass between the importer, the store and the solvers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from wordgraph.core.codes import readable
 from wordgraph.letters.alphabet import Alphabet
 
 # "all": every word can be a Wordle answer. "listed": the user named them. "guessed": wordgraph did.
@@ -33,7 +34,7 @@ class Word(NamedTuple):
 
 
 def spellings_of(record: Entry | Word) -> tuple[str, ...]:
-    return tuple(record.spellings.split()) if record.spellings else (record.word,)
+    return tuple(record.spellings.split()) if record.spellings else (readable(record.word),)
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,7 @@ class Origin:
     alphabet: Alphabet
     answers: Answers
     rating: Rating
+    tiles: str | None = field(default=None, kw_only=True)  # A tile set's name, or its TOML.
     fingerprint: str | None = None  # Only the copy of a `--wordlist` file has one.
 
 

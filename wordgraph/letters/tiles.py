@@ -1,31 +1,43 @@
 """Tile sets: what each letter is worth, and how many of it the bag holds."""
 
+import re
 import tomllib
 from collections import Counter
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import cache
 from math import comb
 from pathlib import Path
 from typing import Any
 
+from wordgraph.core.codes import code_of
 from wordgraph.core.errors import InputError
+from wordgraph.core.outputs import File
 from wordgraph.core.phrasing import listed, quoted
 from wordgraph.core.text import read_text
-from wordgraph.letters.alphabet import Alphabet, is_letter
+from wordgraph.letters.alphabet import Alphabet, is_letters
 
 FOLDER = Path(__file__).parent / "tilesets"
-FOR_LANGUAGE = {None: "english", "en": "english", "fr": "french", "de": "german"}
+FOR_LANGUAGE = {
+    None: "english", "ca": "catalan", "cy": "welsh", "de": "german", "en": "english",
+    "es": "spanish", "fr": "french", "it": "italian", "nl": "dutch", "pl": "polish",
+    "pt": "portuguese", "sv": "swedish",
+}  # fmt: skip
+LONGEST_TILE = 4  # letters
 LARGEST_NUMBER = 10_000
 
 
 @dataclass(frozen=True)
 class TileSet:
+    """A tile of several letters is known by its code, and `several` has the text of each."""
+
     name: str
     values: dict[str, int]
     counts: dict[str, int]
     blanks: int
     rack_size: int
     bonus: int
+    several: tuple[str, ...] = ()
 
     def score(self, word: str, blanks: str = "") -> int | None:
         """Face value, with `blanks` at zero. None if the set lacks one of the letters."""
@@ -55,36 +67,64 @@ class TileSet:
 NO_TILES = TileSet("no tile set", {}, {}, blanks=0, rack_size=0, bonus=0)
 
 
-def tile_set(choice: str | Path | None, alphabet: Alphabet) -> TileSet:
-    """A built-in set by name, or the user's file; by default the set of the language."""
-    if choice is None:
-        name = FOR_LANGUAGE.get(alphabet.language)
-        return _built_in(name) if name else NO_TILES
+def tile_code(text: str, alphabet: Alphabet) -> str:
+    """The one character that stands for a tile."""
+    letters = alphabet.fold(text)
+    return letters if len(letters) == 1 else code_of(f"[{text}]")
+
+
+def speller(several: Collection[str], alphabet: Alphabet) -> Callable[[str], str]:
+    """From a spelling to its tiles, using those of several letters wherever they fit.
+
+    Catalan's l·l is played as ll, but only a word that is spelled with the dot takes that tile.
+    """
+    codes = {text: tile_code(text, alphabet) for text in sorted(several, key=len, reverse=True)}
+    tile = re.compile("|".join(map(re.escape, codes)) or "(?!)")
+
+    def spell(spelling: str) -> str:
+        parts = spelling.replace("ŀ", "l·").split("·")
+        dotted = "·".join(map(alphabet.fold, parts))
+        return tile.sub(lambda found: codes[found[0]], dotted).replace("·", "")
+
+    return spell
+
+
+def tile_set(choice: File | None, alphabet: Alphabet, kept: str | None = None) -> TileSet:
+    """A built-in set by name, or the user's file; else the one `kept`, else the language's."""
+    if choice is not None:
+        kept = remembered(choice, alphabet)
+    kept = kept or FOR_LANGUAGE.get(alphabet.language)
+    if kept is None:
+        return NO_TILES
+    return (
+        _parse(tomllib.loads(kept), "your tile set", alphabet) if "=" in kept else _built_in(kept)
+    )
+
+
+def remembered(choice: File, alphabet: Alphabet) -> str:
+    """What a dictionary keeps of a tile set: a built-in one's name, or a file's whole text."""
+    name, path = str(choice).lower(), Path(choice).expanduser()
     names = sorted(path.stem for path in FOLDER.glob("*.toml"))
-    name = FOR_LANGUAGE.get(str(choice).lower(), str(choice).lower())
-    if name in names:
-        return _built_in(name)
-    if not Path(choice).expanduser().is_file():
+    if (name := FOR_LANGUAGE.get(name, name)) in names:
+        return name
+    if not path.is_file():
         raise InputError(
             f"There is no tile set {quoted(str(choice))}. Use {listed([*names, 'a TOML file'])}."
         )
-    return _read(Path(choice).expanduser(), alphabet)
-
-
-@cache
-def _built_in(name: str) -> TileSet:
-    return _read(FOLDER / f"{name}.toml", Alphabet())
-
-
-def _read(path: Path, alphabet: Alphabet) -> TileSet:
     text = read_text(path)
     try:
-        return _parse(tomllib.loads(text), path.stem, alphabet)
+        _parse(tomllib.loads(text), path.stem, alphabet)
     except (ValueError, RecursionError) as error:
         raise InputError(
             f"The tile set {path} cannot be read: {error}. It must be TOML, with a [tiles] "
             "table of lines such as: a = { value = 1, count = 9 }"
         ) from error
+    return text
+
+
+@cache
+def _built_in(name: str) -> TileSet:
+    return _parse(tomllib.loads((FOLDER / f"{name}.toml").read_text("utf-8")), name, Alphabet())
 
 
 def _parse(data: dict[str, Any], name: str, alphabet: Alphabet) -> TileSet:
@@ -94,16 +134,20 @@ def _parse(data: dict[str, Any], name: str, alphabet: Alphabet) -> TileSet:
         raise ValueError("it has no tiles")
     values: dict[str, int] = {}
     counts: dict[str, int] = {}
+    several: list[str] = []
     for key, tile in data["tiles"].items():
-        letter = alphabet.letters(key)
-        if len(letter) != 1 or not is_letter(letter) or letter in values:
-            raise ValueError(f"the tile {key!r} is not one letter, or is given twice")
+        text = alphabet.spell(key).strip("[]")
+        if not is_letters(text.replace("·", "")) or len(alphabet.fold(text)) > LONGEST_TILE:
+            raise ValueError(f"the tile {key!r} is not from 1 to {LONGEST_TILE} letters")
+        if (letter := tile_code(text, alphabet)) in values:
+            raise ValueError(f"the tile {key!r} is given twice")
+        several += [text] * (len(alphabet.fold(text)) > 1)
         fields = tile if isinstance(tile, dict) else {}
         values[letter] = _number(fields.get("value"), f"the value of {key}")
         counts[letter] = _number(fields.get("count"), f"the count of {key}")
     defaults = {"blanks": 2, "rack_size": 7, "bonus": 50}
     settings = {key: _number(data.get(key, default), key) for key, default in defaults.items()}
-    return TileSet(str(data.get("name", name)), values, counts, **settings)
+    return TileSet(str(data.get("name", name)), values, counts, **settings, several=tuple(several))
 
 
 def _number(value: object, what: str) -> int:

@@ -6,6 +6,7 @@ from typing import Any, Protocol, TypeVar
 
 from wordgraph.core import limits
 from wordgraph.core.arguments import Several, as_words
+from wordgraph.core.codes import readable
 from wordgraph.core.errors import UnknownWordError
 from wordgraph.core.outputs import File, Output
 from wordgraph.core.phrasing import listed, quoted
@@ -17,7 +18,7 @@ from wordgraph.lexicon import english
 from wordgraph.lexicon.slips import near_spellings
 from wordgraph.store import catalog
 from wordgraph.store.database import Database
-from wordgraph.store.queries import Reader
+from wordgraph.store.queries import reader_of
 
 T = TypeVar("T")
 
@@ -54,7 +55,7 @@ class Lexicon:
     def __init__(self, database: Database, home: Home, reporter: Reporter) -> None:
         self.reporter = reporter
         self.lock = database.lock
-        self.reader = Reader(database, home.locate())
+        self.reader = reader_of(database, home.locate())
         self._database = database
         self._home = home
         self._cache: dict[Hashable, Any] = {}
@@ -70,7 +71,7 @@ class Lexicon:
     def refresh(self) -> None:
         """Forget what was loaded if the dictionary has changed since."""
         if self._home.fingerprint() != self.edition.fingerprint or not self.reader.is_current():
-            self.reader = Reader(self._database, self._home.locate())
+            self.reader = reader_of(self._database, self._home.locate())
             self.forget()
 
     def forget(self) -> None:
@@ -96,7 +97,7 @@ class Lexicon:
     def spelled(self, word: str) -> str:
         """How a played word is shown."""
         spellings = self.cached("spellings", lambda: ByLength(self.reader.spellings))[len(word)]
-        return spellings[word].split()[0] if word in spellings else word
+        return spellings[word].split()[0] if word in spellings else readable(word)
 
     def all_spelled(self, words: Iterable[str]) -> tuple[str, ...]:
         return tuple(map(self.spelled, words))
@@ -130,7 +131,7 @@ class Lexicon:
         return [
             edition.name
             for edition in catalog.editions(self._database)
-            if not edition.fingerprint and Reader(self._database, edition).has(text)
+            if not edition.fingerprint and reader_of(self._database, edition).has(text)
         ]
 
     def near_spellings(self, word: str) -> list[str]:

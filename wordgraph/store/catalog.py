@@ -7,9 +7,10 @@ from typing import Any
 
 from wordgraph.letters.alphabet import Alphabet
 from wordgraph.letters.records import Edition
+from wordgraph.store.clustered import loaded_letters
 from wordgraph.store.database import Database
 
-COLUMNS = [field.name for field in fields(Edition)]
+COLUMNS = [field.name for field in fields(Edition) if field.name != "tiles"]
 EDITIONS = f"SELECT {', '.join(COLUMNS)} FROM dictionaries ORDER BY name"
 EDITION_NAMED = f"SELECT {', '.join(COLUMNS)} FROM dictionaries WHERE name = :name"
 DEFAULT_NAME = "SELECT name FROM dictionaries WHERE is_default"
@@ -36,6 +37,9 @@ def is_untold(database: Database, news: str) -> bool:
 
 def as_edition(row: Sequence[Any]) -> Edition:
     values = dict(zip(COLUMNS, row, strict=True))
-    values["alphabet"] = Alphabet(**json.loads(values["alphabet"]))
+    rules = json.loads(values["alphabet"])
+    values["tiles"], values["alphabet"] = rules.pop("tiles", None), Alphabet(**rules)
+    if values["alphabet"].clusters:
+        values["letters"] = loaded_letters(values["letters"])
     values["is_default"] = bool(values["is_default"])
     return Edition(**values)

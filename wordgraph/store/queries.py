@@ -9,8 +9,11 @@ from collections.abc import Iterable
 from operator import attrgetter
 from typing import Any
 
+from wordgraph.core.codes import readable
 from wordgraph.core.errors import DictionaryChangedError
+from wordgraph.letters.clusters import coded
 from wordgraph.letters.records import Edition, Entry, Word
+from wordgraph.store import clustered
 from wordgraph.store.database import Database
 from wordgraph.store.masks import mask
 
@@ -38,6 +41,11 @@ ANAGRAM_SETS = f"""
     SELECT group_concat(word, ' ') FROM words WHERE {_OF_LENGTH}
     GROUP BY tally HAVING count(*) > 1"""
 CENSUS = "SELECT length, count(*) FROM words WHERE dictionary_id = :id GROUP BY length"
+_CLUSTERED = """json_each(:wanted) CROSS JOIN words
+    ON dictionary_id = :id AND length = json_extract(value, '$[1]')"""
+CLUSTERED_ENTRIES = f"SELECT {_ENTRY} FROM {_CLUSTERED} AND word = json_extract(value, '$[0]')"
+CLUSTERED_WORDS = f"SELECT {_WORD} FROM {_CLUSTERED} AND word = json_extract(value, '$[0]')"
+CLUSTERED_TALLIES = f"SELECT {_WORD} FROM {_CLUSTERED} AND tally = json_extract(value, '$[0]')"
 MOST_STRAYS = 4  # Past this, testing masks costs more than it saves.
 
 
@@ -72,7 +80,7 @@ class Reader:
     def has(self, text: str) -> bool:
         """Whether any text at all, read by this dictionary's rules, is one of its words."""
         word = self.edition.alphabet.letters(text.strip())
-        return word.isprintable() and bool(self.words([word]))
+        return readable(word).isprintable() and bool(self.words([word]))
 
     def entries(self, texts: Iterable[str]) -> list[Entry]:
         """Those of `texts` that are words."""
@@ -89,13 +97,13 @@ class Reader:
         return list(map(Word._make, self._rows(WORDS_BY_TALLY, wanted=wanted(tallies))))
 
     def words_between(self, shortest: int, longest: int) -> list[Word]:
-        return list(map(Word._make, self._rows(WORDS, shortest=shortest, longest=longest)))
+        return self._words(self._rows(WORDS, shortest=shortest, longest=longest))
 
     def words_using(self, letters: str, strays: int, shortest: int, longest: int) -> list[Word]:
         """Every word made of `letters` and at most `strays` others; perhaps a few more."""
         query = words_with_strays(strays) if strays <= MOST_STRAYS else WORDS
         rows = self._rows(query, shortest=shortest, longest=longest, outside=~mask(letters))
-        return list(map(Word._make, rows))
+        return self._words(rows)
 
     def texts(self, shortest: int, longest: int, *, spelled: bool = False) -> list[str]:
         """The words of these lengths, or all their spellings, in no particular order."""
@@ -120,6 +128,9 @@ class Reader:
     def census(self) -> dict[int, int]:
         return dict(self._rows(CENSUS))
 
+    def _words(self, rows: list[Any]) -> list[Word]:
+        return list(map(Word._make, rows))
+
     def _rows(self, query: str, **parameters: object) -> list[Any]:
         rows = self._database.rows(query, id=self.edition.id, **parameters)
         if not self.is_current():
@@ -127,3 +138,44 @@ class Reader:
                 f"The dictionary {self.edition.name!r} changed while it was being read. Ask again."
             )
         return rows
+
+
+class ClusteredReader(Reader):
+    """Gives the same values where letters are clusters, with one character for each."""
+
+    def entries(self, texts: Iterable[str]) -> list[Entry]:
+        rows = self._rows(CLUSTERED_ENTRIES, wanted=clustered.wanted(texts))
+        return [clustered.loaded_entry(Entry._make(row)) for row in rows]
+
+    def entries_of_length(self, length: int) -> list[Entry]:
+        return list(map(clustered.loaded_entry, super().entries_of_length(length)))
+
+    def words(self, texts: Iterable[str]) -> list[Word]:
+        return self._words(self._rows(CLUSTERED_WORDS, wanted=clustered.wanted(texts)))
+
+    def words_with_tallies(self, tallies: Iterable[str]) -> list[Word]:
+        wanted = clustered.wanted(tallies, tallies=True)
+        return self._words(self._rows(CLUSTERED_TALLIES, wanted=wanted))
+
+    def texts(self, shortest: int, longest: int, *, spelled: bool = False) -> list[str]:
+        texts = super().texts(shortest, longest, spelled=spelled)
+        return texts if spelled else list(map(coded, texts))
+
+    def ratings(self, length: int) -> dict[str, float | None]:
+        return {coded(word): points for word, points in super().ratings(length).items()}
+
+    def spellings(self, length: int) -> dict[str, str]:
+        return {coded(word): text for word, text in super().spellings(length).items()}
+
+    def buckets(self, length: int) -> list[list[str]]:
+        return [list(map(coded, words)) for words in super().buckets(length)]
+
+    def anagram_sets(self, length: int) -> list[list[str]]:
+        return [list(map(coded, words)) for words in super().anagram_sets(length)]
+
+    def _words(self, rows: list[Any]) -> list[Word]:
+        return list(map(clustered.loaded_word, super()._words(rows)))
+
+
+def reader_of(database: Database, edition: Edition) -> Reader:
+    return (ClusteredReader if edition.alphabet.clusters else Reader)(database, edition)

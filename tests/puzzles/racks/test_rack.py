@@ -1,4 +1,5 @@
 import random
+import re
 from collections import Counter
 from fnmatch import fnmatchcase
 from itertools import product
@@ -6,6 +7,7 @@ from itertools import product
 import pytest
 
 from tests.support import random_words
+from wordgraph.core.codes import readable
 from wordgraph.letters.alphabet import Alphabet
 from wordgraph.letters.rack import subtract
 from wordgraph.letters.tiles import tile_set
@@ -126,15 +128,20 @@ def test_sort_keys(make):
 
 
 @pytest.mark.parametrize(
-    ("name", "size"), [("english", 100), ("wwf", 104), ("french", 102), ("german", 102)]
-)
+    ("name", "size"),
+    {
+        "english": 100, "wwf": 104, "french": 102, "german": 102, "spanish": 100, "catalan": 100,
+        "welsh": 105, "dutch": 102, "italian": 120, "portuguese": 120, "polish": 100,
+        "swedish": 100,
+    }.items(),
+)  # fmt: skip
 def test_the_bags_are_full(name, size):
     tiles = tile_set(name, Alphabet())
     assert sum(tiles.counts.values()) + tiles.blanks == size
 
 
 def test_the_language_picks_the_tiles(make):
-    languages = [None, "fr", "de", "pl"]
+    languages = [None, "fr", "de", "fi"]
     scores = [make("wok", language=code).racks.plays("wok")[0].score for code in languages]
     assert scores == [10, 21, 9, None]
     assert [(play.word, play.score) for play in make("кот").racks.plays("ток")] == [("кот", None)]
@@ -156,12 +163,21 @@ def test_a_users_own_tiles(cli, make, write):
         ("wwf", "aeiorst dlnu ghy bcfmpw kv . . x . jqz", 220),
         ("french", "aeilnorstu dgm bcp fhv . . . jq . kwxyz", 197),
         ("german", "adeinrstu ghlo bmwz cfkp . jväü . xö . qy", 202),
+        ("spanish", "aeilnorstu dg bcmp fhvy [ch]q . . j[ll]ñ[rr]x . z", 192),
+        ("catalan", "aeilnorstu cdm bgp fv . . . hj[qu]z . ç[l·l][ny]x", 189),
+        ("welsh", "ad[dd]einorwy fglu bmst c[ff]h[th] [ch][ll]p . . j . [ng][rh]", 194),
+        ("dutch", "aeino drst bgklmp fhjuvz cw . . xy . q", 230),
+        ("italian", "aeio crst lmnu . bdfpv . . ghz . q", 293),
+        ("portuguese", "aeimorstu cdlp bçn fghv j q . xz", 204),
+        ("polish", "aeinorswz cdklmpty bghjłu . ąęfóśż ć ń . ź", 190),
+        ("swedish", "adeilnrst ghkmo fvä bpuåö . . jy cx . z", 194),
     ],
 )
 def test_every_tile_has_its_value(name, values, total):
     """The letters worth 1, 2 ... 10, and what the whole bag is worth."""
     tiles, groups = tile_set(name, Alphabet()), enumerate(values.split(), 1)
-    assert tiles.values == {c: value for value, letters in groups for c in letters.strip(".")}
+    expected = {t: value for value, group in groups for t in re.findall(r"\[.*?\]|\w", group)}
+    assert {readable(tile): value for tile, value in tiles.values.items()} == expected
     assert sum(tiles.values[c] * count for c, count in tiles.counts.items()) == total
 
 

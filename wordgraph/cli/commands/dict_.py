@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 import wordgraph
+from wordgraph.api.results import ExportFormat
 from wordgraph.cli import views
 from wordgraph.cli.answering import (
     answer,
@@ -56,13 +57,37 @@ def export(
     played: Annotated[
         bool, typer.Option("--played", help="Words as they are played (mere), not spelled (mère).")
     ] = False,
+    format_: Annotated[
+        ExportFormat,
+        typer.Option("--format", metavar="NAME", help="lines, scores (WORD;50) or csv."),
+    ] = "lines",
     *,
     filters: wordgraph.Filters,
     define: Define = False,
 ) -> None:
-    """Print a dictionary, one word a line, sorted."""
-    words = session_of(ctx).dictionary(name, None).export(played=played, **filters)
-    answer(ctx, dict, lambda: words)
+    """Print a dictionary, sorted."""
+    dictionary = session_of(ctx).dictionary(name, None)
+    if format_ == "lines":
+        answer(ctx, dict, lambda: dictionary.export(played=played, **filters))
+    elif played or define:
+        raise wordgraph.InputError("--played and --define go with --format lines only.")
+    else:
+        print(dictionary.export_text(format_, **filters), end="")
+
+
+@group.command()
+def tiles(
+    ctx: typer.Context,
+    name: Name,
+    choice: Annotated[
+        str | None, typer.Argument(metavar="[SET]", help="A name or a TOML file. None forgets it.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Make a dictionary remember its tile set."""
+    session_of(ctx).store.dictionary(name).use_tiles(choice)
+    chosen = repr(choice) if choice else "its language"
+    confirm(ctx, {"tiles": choice}, f"{name!r} now uses the tiles of {chosen}.")
 
 
 @group.command()

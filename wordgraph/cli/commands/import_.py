@@ -15,6 +15,7 @@ from wordgraph.cli.answering import (
 )
 from wordgraph.cli.options import (
     Json,
+    Tiles,
 )
 from wordgraph.cli.parsing import App, session_of
 from wordgraph.core.phrasing import counted, printable, quoted
@@ -53,8 +54,8 @@ def import_(
         str | None,
         typer.Option(
             metavar="NAME",
-            help="lines, words, definitions, counts, scores, numbered, table, json, hunspell or "
-            "graphbase. Default: detected.",
+            help="lines, words, definitions, counts, scores, numbered, table, json, code, "
+            "study, dated, hunspell or graphbase. Default: detected.",
         ),
     ] = None,
     column: Annotated[
@@ -66,6 +67,13 @@ def import_(
     join_phrases: Annotated[
         bool, typer.Option("--join-phrases", help="Keep 'ice cream' as icecream.")
     ] = False,
+    sheet: Annotated[
+        str | None, typer.Option(metavar="NAME|N", help="A workbook's sheet. Default: detected.")
+    ] = None,
+    stems: Annotated[
+        bool, typer.Option("--stems", help="Leave a Hunspell .dic as stems, without its .aff.")
+    ] = False,
+    tiles: Tiles = None,
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Show what would be imported, and store nothing.")
     ] = False,
@@ -76,6 +84,7 @@ def import_(
     \b
       wordgraph import enable.txt
       wordgraph import mots.csv --name french --language fr
+      wordgraph import es_ES.dic es_ES.aff --language es --tiles spanish
       wordgraph import guesses.txt --answers answers.txt --name wordle
     """
     session = session_of(ctx)
@@ -95,6 +104,9 @@ def import_(
         skip_capitalized=skip_capitalized,
         join_phrases=join_phrases,
         dry_run=dry_run,
+        sheet=sheet,
+        stems=stems,
+        tiles=tiles,
     )
     verb = "Would import" if dry_run else "Imported"
     headline = f"{verb} {counted(report.words, 'word')} as {report.name!r}."

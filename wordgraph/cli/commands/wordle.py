@@ -20,6 +20,7 @@ from wordgraph.cli.options import (
     filtered,
 )
 from wordgraph.cli.parsing import App, session_of
+from wordgraph.letters.alphabet import Alphabet
 from wordgraph.puzzles.wordle import results
 
 app = App()
@@ -51,15 +52,17 @@ def score(
     \b
       wordgraph wordle score elder error     # E...R
     """
-    mark = wordgraph.wordle_score
     if name or wordlist:  # A dictionary matters only for the letter rules of its language.
-        mark = session_of(ctx).dictionary(name, wordlist).wordle.score
+        dictionary = session_of(ctx).dictionary(name, wordlist)
+        mark, letters = dictionary.wordle.score, dictionary.letters(guess)
+    else:
+        mark, letters = wordgraph.wordle_score, tuple(Alphabet().letters(guess.strip()))
     marks = mark(hidden, guess, notation)
     answer(
         ctx,
         lambda: {"marks": marks},
         lambda: [marks],
-        lambda _: views.guesses.marked(guess, mark(hidden, guess, "digits"), marks),
+        lambda _: views.guesses.marked(letters, mark(hidden, guess, "digits"), marks),
     )
 
 

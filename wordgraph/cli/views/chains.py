@@ -11,6 +11,7 @@ import wordgraph
 from wordgraph.cli.views.console import facts, heading, histogram, indented, rest, show
 from wordgraph.cli.views.tables import Table
 from wordgraph.cli.views.words import Pen
+from wordgraph.core.codes import letters_of
 
 NEW_LETTER = "bold underline cyan"
 
@@ -20,7 +21,8 @@ def _rungs(pen: Pen, chain: wordgraph.Chain) -> list[Text]:
     for word, played, (place, _) in zip(chain.words, chain.played, chain.changes(), strict=True):
         rung = Text(word)
         if place is not None and len(word) == len(played):
-            rung.stylize(NEW_LETTER, place, place + 1)
+            start = len("".join((letters := letters_of(played))[:place]))
+            rung.stylize(NEW_LETTER, start, start + len(letters[place]))
         rungs.append(rung)
     return pen.words(chain.words, rungs)
 
@@ -66,7 +68,13 @@ def puzzle(pen: Pen, found: Sequence[wordgraph.Chain], *, solution: bool) -> Non
         if solution:
             chain(pen, each)
         else:
-            first, *hidden, last = each.words
+            first, *_, last = each.words
             top, bottom = pen.words([first, last])
-            show(indented(Text("\n").join([top, *(Text("_" * len(w)) for w in hidden), bottom])))
+            show(
+                indented(
+                    Text("\n").join(
+                        [top, *(Text("_" * len(letters_of(w))) for w in each.played[1:-1]), bottom]
+                    )
+                )
+            )
             heading(each.size)

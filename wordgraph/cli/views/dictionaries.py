@@ -31,6 +31,7 @@ def dictionary_info(about: wordgraph.DictionaryInfo) -> None:
         [
             ("Source", about.source),
             ("Language", about.language),
+            ("Tiles", about.tiles),
             ("Letters", about.letters[:200]),
             ("Commonness", about.commonness),
             ("Wordle answers", about.answers),

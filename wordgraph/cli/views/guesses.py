@@ -19,6 +19,7 @@ from wordgraph.cli.views.console import (
 )
 from wordgraph.cli.views.tables import Table
 from wordgraph.cli.views.words import Pen
+from wordgraph.core.codes import letters_of
 from wordgraph.core.phrasing import counted
 
 SAMPLE = 8
@@ -31,16 +32,16 @@ TILES = {
 }
 
 
-def tiles(word: str, digits: str) -> Text:
+def tiles(letters: Sequence[str], digits: str) -> Text:
     row = Text(no_wrap=True)
-    for letter, digit in zip(word, digits, strict=False):
+    for letter, digit in zip(letters, digits, strict=False):
         shape, style = TILES[digit]
         row.append(shape.format(letter.upper() if len(letter.upper()) == 1 else letter), style)
     return row
 
 
-def marked(guess: str, digits: str, marks: str) -> None:
-    show(Text.assemble(tiles(guess.strip(), digits), "  ", marks))
+def marked(letters: Sequence[str], digits: str, marks: str) -> None:
+    show(Text.assemble(tiles(letters, digits), "  ", marks))
 
 
 def candidates(
@@ -115,7 +116,14 @@ def solution(found: wordgraph.Solution, is_forced: bool) -> None:
 
 def review(pen: Pen, rows: Sequence[wordgraph.ReviewRow]) -> None:
     cells = [
-        (tiles(r.guess, r.marks), r.before, r.after, r.skill, r.luck, pen.line([r.best]))
+        (
+            tiles(pen.dictionary().letters(r.guess), r.marks),
+            r.before,
+            r.after,
+            r.skill,
+            r.luck,
+            pen.line([r.best]),
+        )
         for r in rows
     ]
     show(Table("Guess", ">Before", ">After", ">Skill", ">Luck", "Best guess", rows=cells))
@@ -133,10 +141,10 @@ def grid_rows(pen: Pen, rows: Sequence[wordgraph.GridRow], limit: int | None) ->
 
 
 def board(game: wordgraph.Game) -> None:
-    show(*(indented(tiles(guess, marks)) for guess, marks in game.rows))
+    show(*(indented(tiles(letters_of(guess), marks)) for guess, marks in game.rows))
     if not game.is_over:
         letters = game.letters
-        found = [tiles(letter, mark) for letter, mark in letters.items() if mark in ("1", "2")]
+        found = [tiles([letter], mark) for letter, mark in letters.items() if mark in ("1", "2")]
         facts(
             [
                 ("Found", Text(" ").join(found) if found else None),

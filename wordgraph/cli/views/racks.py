@@ -22,6 +22,7 @@ from wordgraph.cli.views.console import (
 )
 from wordgraph.cli.views.tables import Table
 from wordgraph.cli.views.words import Pen
+from wordgraph.core.codes import letters_of
 from wordgraph.core.commonness import is_familiar
 from wordgraph.core.phrasing import counted
 from wordgraph.puzzles.racks.results import Hive
@@ -34,10 +35,11 @@ def _word(play: wordgraph.Play) -> Text:
     text = Text("/".join(play.spellings), "bold")
     if len(play.word) == len(play.played):
         letters = play.played
-        for letter in play.blanks:
-            place = letters.rindex(letter)
-            text.stylize(BLANK, place, place + 1)
-            letters = f"{letters[:place]} {letters[place + 1 :]}"
+        for tile in (each.strip("[]") for each in letters_of(play.blanks)):
+            if (place := letters.rfind(tile)) < 0:
+                continue
+            text.stylize(BLANK, place, place + len(tile))
+            letters = letters[:place] + " " * len(tile) + letters[place + len(tile) :]
     return text
 
 
@@ -61,7 +63,7 @@ def by_length(pen: Pen, words: Sequence[tuple[int, str, Text]], lines: int) -> b
     rows, is_cut = [], False
     for length, group in groupby(sorted(words, key=lambda w: -w[0]), key=lambda w: w[0]):
         _, names, looks = zip(*group, strict=True)
-        room = lines * max((console().width - 12) // (max(map(len, looks)) + 3), 1)
+        room = lines * max((console().width - 12) // (max(look.cell_len for look in looks) + 3), 1)
         kept = len(names) if len(names) <= room else max(room - 1 - 8 // (length + 1), 1)
         texts = pen.words(names[:kept], looks[:kept])
         if kept < len(names):
@@ -79,7 +81,9 @@ def plays(pen: Pen, found: Sequence[wordgraph.Play], limit: int | None, *, group
         return
     _play_table(pen, sorted(found, key=lambda play: -(play.score or 0) - play.bonus)[:BEST_PLAYS])
     show("")
-    if by_length(pen, [(len(play.played), play.word, Text(play.word)) for play in found], lines=2):
+    if by_length(
+        pen, [(len(letters_of(play.played)), play.word, Text(play.word)) for play in found], lines=2
+    ):
         hint("For more, pass --limit N, or pipe the output.")
 
 
@@ -132,7 +136,11 @@ def _bee_heading(found: Hive) -> None:
 def bee(pen: Pen, found: Hive, limit: int | None) -> None:
     _bee_heading(found)
     words = [
-        (len(w.played), w.word, Text(w.word + "*", "bold yellow") if w.pangram else Text(w.word))
+        (
+            len(letters_of(w.played)),
+            w.word,
+            Text(w.word + "*", "bold yellow") if w.pangram else Text(w.word),
+        )
         for w in found[:limit]
     ]
     is_cut = by_length(pen, words, lines=limit or (len(found) if len(found) <= 200 else 2))

@@ -76,7 +76,12 @@ class Chains(Facet):
             assert best
             title = f"{best.words[0]} → {best.words[-1]}: {total.title}"
             drawn, unshown = picture(
-                ladders, best.played, title, output.suffix, lexicon.spelled, graph.is_obscure
+                ladders,
+                next(route.shortest_paths(ladders)),
+                title,
+                output.suffix,
+                lexicon.spelled,
+                graph.is_obscure,
             )
         output.write(drawn)
         if unshown:

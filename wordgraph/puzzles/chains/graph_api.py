@@ -11,6 +11,7 @@ import networkx as nx
 
 from wordgraph.core import clock, limits
 from wordgraph.core.arguments import Several, flattened
+from wordgraph.core.codes import readable
 from wordgraph.core.errors import InputError, NoSolutionError
 from wordgraph.core.outputs import File
 from wordgraph.core.phrasing import counted
@@ -105,7 +106,7 @@ class Graph(Facet):
         for size in lengths:
             graph.cover(size)
             for word in sorted(graph.links.words(size)):
-                network.add_node(word, label=lexicon.spelled(word))
+                network.add_node(word, label=str(lexicon.spelled(word)))
                 if (commonness := graph.commonness(word)) is not None:
                     network.nodes[word]["commonness"] = commonness
         network.add_edges_from(
@@ -113,7 +114,11 @@ class Graph(Facet):
         )
         if not network:
             raise self._no_words(length or 0)
-        return network
+        return (
+            nx.relabel_nodes(network, lambda word: str(readable(word)))
+            if lexicon.alphabet.clusters
+            else network
+        )
 
     @current
     def export(
@@ -180,7 +185,7 @@ class Graph(Facet):
             raise InputError("A chain to check needs two words or more.")
         graph, steps = word_graph(self._lexicon, parse_moves(moves)), len(played) - 1
         if fault := setting.first_fault(graph, played):
-            return Verdict(False, steps, *fault)
+            return Verdict(False, steps, fault[0], readable(fault[1]))
         return Verdict(True, steps, shortest=self._chains(graph, [(played[0], played[-1])])[0])
 
     def _of_length(self, length: int, least: float | None = None) -> WordGraph:

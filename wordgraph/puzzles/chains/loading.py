@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from wordgraph.core.codes import readable
 from wordgraph.core.commonness import FAMILIAR
 from wordgraph.letters.edits import Moves
 from wordgraph.lexicon.lexicon import ByLength, Lexicon
@@ -46,4 +47,6 @@ def least_commonness(familiar: bool, min_commonness: float | None) -> float | No
 
 def as_chain(lexicon: Lexicon, graph: WordGraph, path: Path) -> Chain:
     obscure = filter(graph.is_obscure, path[1:-1])
-    return Chain(lexicon.all_spelled(path), path, lexicon.all_spelled(obscure))
+    return Chain(
+        lexicon.all_spelled(path), tuple(map(readable, path)), lexicon.all_spelled(obscure)
+    )

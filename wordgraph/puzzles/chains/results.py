@@ -9,6 +9,7 @@ from typing import Self, TypedDict
 
 from wordgraph.core.arguments import Several
 from wordgraph.core.clock import OutOfTimeError
+from wordgraph.core.codes import letters_of
 from wordgraph.core.phrasing import counted
 from wordgraph.core.results import Count, Found, Json, Result, Stream, completeness
 from wordgraph.letters.edits import move_between
@@ -44,13 +45,13 @@ class Chain(Result):
 
     def changes(self) -> list[tuple[int | None, str]]:
         """For each word, the place of its new letter (if it has one) and the move that made it."""
-        return [(None, ""), *(_change(a, b) for a, b in pairwise(self.played))]
+        return [(None, ""), *(_change(a, b) for a, b in pairwise(map(letters_of, self.played)))]
 
     def to_json(self) -> Json:
         return ChainList([self]).to_json()
 
 
-def _change(word: str, following: str) -> tuple[int | None, str]:
+def _change(word: tuple[str, ...], following: tuple[str, ...]) -> tuple[int | None, str]:
     place = next(i for i, (a, b) in enumerate(zip_longest(word, following)) if a != b)
     match move_between(word, following):
         case "change":

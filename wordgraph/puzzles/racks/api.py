@@ -6,14 +6,16 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
-from wordgraph.core.arguments import Several, as_words
+from wordgraph.core.arguments import Several, as_words, flattened
+from wordgraph.core.codes import readable
 from wordgraph.core.errors import InputError
+from wordgraph.core.phrasing import listed
 from wordgraph.core.results import Found
 from wordgraph.letters.alphabet import tally
 from wordgraph.letters.edits import changes
 from wordgraph.letters.filters import Filters, Sieve
 from wordgraph.letters.patterns import Pattern
-from wordgraph.letters.rack import Rack, subtract
+from wordgraph.letters.rack import Rack, bracketed, subtract, typed_tiles
 from wordgraph.letters.records import Word, spellings_of
 from wordgraph.letters.tiles import tile_set
 from wordgraph.lexicon.draws import words_within
@@ -21,13 +23,14 @@ from wordgraph.lexicon.facet import Facet, current
 from wordgraph.puzzles.racks.hive import HIVE_LETTERS, SHORTEST, bee_words
 from wordgraph.puzzles.racks.plays import ordered, plays
 from wordgraph.puzzles.racks.results import Hive, Play, SortKey, WordFacts
+from wordgraph.puzzles.racks.table import Table
 
 if TYPE_CHECKING:
     from wordgraph.puzzles.racks.phrases_api import Phrases
 
 
 class Racks(Facet):
-    """`tiles` is a tile set's name or file; by default that of the dictionary's language."""
+    """`tiles` is a tile set's name or file; by default the dictionary's own, or its language's."""
 
     @current
     def plays(
@@ -41,23 +44,33 @@ class Racks(Facet):
         sort: SortKey = "score",
         **filters: Unpack[Filters],
     ) -> Found[Play]:
-        """Every word that the rack makes, once each. A blank is ?, _ or a dot."""
-        alphabet = self._lexicon.alphabet
-        held, values = Rack.parse(rack, alphabet), tile_set(tiles, alphabet)
-        sieve = self._lexicon.sieve(filters)
-        shape = None if pattern is None else self._pattern(pattern)
-        choices = sorted(set(alphabet.run(through, "list of board letters"))) or [""]
-        boards = [tally((shape.letters if shape else "") + letter) for letter in choices]
-        drawn = words_within(self._lexicon.reader, held, boards, *_lengths(sieve, shape))
-        words = sieve.keep(w for w in drawn if not shape or shape.regex.fullmatch(w.word))
-        return Found(
-            ordered(
-                plays(words, held, boards, values, exact=exact),
-                sort,
-                values,
-                self._lexicon.unwelcome,
-            )
+        """Every word that the rack makes, once each.
+
+        A blank is ?, _ or a dot, and a tile of several letters stands in brackets.
+        """
+        lexicon, alphabet, through = self._lexicon, self._lexicon.alphabet, flattened(through)
+        held, table = Rack.parse(rack, alphabet), self._table(tiles, " ".join([rack, *through]))
+        sieve, shape = lexicon.sieve(filters), None if pattern is None else self._pattern(pattern)
+        fixed = "".join(map(table.spell, shape.runs if shape else ()))
+        choices = (
+            typed_tiles(" ".join(through), alphabet, "list of board letters") if through else ""
         )
+        boards = [tally(fixed + tile) for tile in sorted(set(choices)) or [""]]
+        if table.several:  # The store knows letters, of which a blank may now stand for several.
+            letters = table.letters_of(held.letters + fixed + choices)
+            strays = held.blanks * max(map(len, table.several))
+            shortest, longest = _lengths(sieve, shape)
+            drawn = lexicon.reader.words_using(
+                letters, strays, shortest, min(longest, len(letters) + strays)
+            )
+        else:
+            drawn = words_within(lexicon.reader, held, boards, *_lengths(sieve, shape))
+        words = sieve.keep(w for w in drawn if not shape or shape.regex.fullmatch(w.word))
+        found = ordered(
+            plays(words, held, boards, table, exact=exact), sort, table, lexicon.unwelcome
+        )
+        self._explain(table, (play.played for play in found if play.score is None))
+        return Found(found)
 
     @current
     def match(
@@ -72,15 +85,9 @@ class Racks(Facet):
         lexicon, sieve, shape = self._lexicon, self._lexicon.sieve(filters), self._pattern(pattern)
         texts = filter(shape.regex.fullmatch, lexicon.reader.texts(*_lengths(sieve, shape)))
         words = sieve.keep(lexicon.reader.words(sieve.texts(texts)))
-        values = tile_set(tiles, lexicon.alphabet)
-        return Found(
-            ordered(
-                (Play.of(w, values.score(w.word)) for w in words),
-                sort,
-                values,
-                self._lexicon.unwelcome,
-            )
-        )
+        table = self._table(tiles)
+        found = (Play.of(word, table.score(word)) for word in words)
+        return Found(ordered(found, sort, table, lexicon.unwelcome))
 
     @current
     def word(
@@ -91,25 +98,28 @@ class Racks(Facet):
         The filters narrow its hooks, anagrams and neighbours.
         """
         keep = self._lexicon.sieve(filters).keep
-        lexicon, values = self._lexicon, tile_set(tiles, self._lexicon.alphabet)
+        lexicon, table = self._lexicon, self._table(tiles)
         word, reader, letters = lexicon.alphabet.word(text), lexicon.reader, lexicon.edition.letters
         entry = next(iter(reader.entries([word])), None)
         spellings = spellings_of(entry) if entry else ()
         longer = sorted(keep(reader.words_with_tallies(tally(word + letter) for letter in letters)))
         with_letter: dict[str, tuple[str, ...]] = {}
         for other in longer:
-            letter = subtract(other.tally, word)
+            letter = readable(subtract(other.tally, word))
             with_letter[letter] = with_letter.get(letter, ()) + _shown([other])
+        as_tiles = table.spell(lexicon.alphabet.spell(text.strip())) if table.several else word
+        score = table.tiles.score(as_tiles)
+        self._explain(table, [word] * (score is None))
         return WordFacts(
-            word=spellings[0] if spellings else word,
+            word=spellings[0] if spellings else readable(word),
             valid=entry is not None,
             spellings=spellings,
             definition=lexicon.definitions([word]).get(word),
             commonness=entry.commonness if entry else None,
-            score=values.score(word),
-            combinations=values.combinations(word) if values.score(word) is not None else None,
-            front_hooks=tuple(w.word[0] for w in longer if w.word[1:] == word),
-            back_hooks=tuple(w.word[-1] for w in longer if w.word[:-1] == word),
+            score=score,
+            combinations=None if score is None else table.tiles.combinations(as_tiles),
+            front_hooks=tuple(readable(w.word[0]) for w in longer if w.word[1:] == word),
+            back_hooks=tuple(readable(w.word[-1]) for w in longer if w.word[:-1] == word),
             anagrams=_shown(
                 w for w in keep(reader.words_with_tallies([tally(word)])) if w.word != word
             ),
@@ -156,6 +166,25 @@ class Racks(Facet):
             include=as_words(include),
             exclude=as_words(exclude),
         )
+
+    def _table(self, choice: str | Path | None, typed: str = "") -> Table:
+        """Tiles of several letters count once a set has been named, or one has been typed."""
+        alphabet, kept = self._lexicon.alphabet, self._lexicon.edition.tiles
+        tiles = tile_set(choice, alphabet, kept)
+        own = [tile for tile in bracketed(typed, alphabet) if len(alphabet.fold(tile)) > 1]
+        is_named = choice is not None or kept is not None
+        if (strange := [tile for tile in own if tile not in tiles.several]) and (
+            is_named or tiles.several
+        ):
+            known = listed(f"[{tile}]" for tile in tiles.several) if tiles.several else "none"
+            raise InputError(
+                f"{tiles.name} has no tile [{strange[0]}]. Of several letters it has {known}."
+            )
+        return Table(tiles, alphabet, [*tiles.several, *strange] if own or is_named else ())
+
+    def _explain(self, table: Table, unscored: Iterable[str]) -> None:
+        if why := table.why_unscored(unscored):
+            self._lexicon.reporter.notice(why)
 
     def _pattern(self, text: str) -> Pattern:
         return Pattern.parse(text, self._lexicon.alphabet, self._lexicon.edition.letters)

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable
 
+from wordgraph.core.codes import readable
 from wordgraph.core.commonness import LAST
 from wordgraph.letters.records import Word, spellings_of
 from wordgraph.puzzles.racks.results import BeeWord
@@ -20,7 +21,7 @@ def bee_words(
         used, size = set(word.word), len(word.word)
         if size >= SHORTEST and center in used and used <= letters:
             score = (1 if size == SHORTEST else size) + PANGRAM_BONUS * (used == letters)
-            entry = BeeWord(spellings_of(word)[0], word.word, score, used == letters)
+            entry = BeeWord(spellings_of(word)[0], readable(word.word), score, used == letters)
             found.append(
                 (-score, word.commonness == LAST or word.word in unwelcome, word.word, entry)
             )

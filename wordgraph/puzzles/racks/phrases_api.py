@@ -78,13 +78,13 @@ def find_phrases(
 ) -> Phrases:
     limits.check_range("The number of words", max_words, max(len(include), 1))
     alphabet = lexicon.alphabet
-    letters = tally(alphabet.word("".join(filter(is_letter, alphabet.spell(text))), "phrase"))
+    letters = tally(alphabet.word("".join(filter(is_letter, alphabet.letters(text))), "phrase"))
     included, excluded = list(map(alphabet.word, include)), set(map(alphabet.word, exclude))
     for word in included:
         if word in excluded:
             raise InputError(f"A phrase cannot both include and exclude {word}.")
         if missing := subtract(word, letters):
-            raise InputError(f"{quoted(text)} has no {missing[0]!r} left for {word}.")
+            raise InputError(f"{quoted(text)} has no {quoted(missing[0])} left for {word}.")
         letters = subtract(letters, word)
     drawn = words_within(lexicon.reader, Rack(letters, 0), [""], sieve.shortest, sieve.longest)
 

@@ -7,6 +7,7 @@ from itertools import chain, islice
 from typing import Literal
 
 from wordgraph.core.clock import OutOfTimeError
+from wordgraph.core.codes import letters_of, readable
 from wordgraph.core.phrasing import counted
 from wordgraph.core.results import Found, Json, Result, Stream, as_json, completeness
 from wordgraph.letters.records import Word, spellings_of
@@ -41,18 +42,27 @@ class Play(Result):
         leave: str = "",
         board: str = "",
     ) -> "Play":
-        spellings = spellings_of(word)
-        hooks = word.front_hooks, word.back_hooks
+        spellings, played, front, back = (
+            spellings_of(word),
+            word.word,
+            word.front_hooks,
+            word.back_hooks,
+        )
+        if not (played + leave + front + back + blanks + board).isascii():
+            played, blanks, leave, board, front, back = map(
+                readable, (played, blanks, leave, board, front, back)
+            )
         return cls(
             spellings[0],
-            word.word,
+            played,
             spellings,
             score,
             bonus,
             blanks,
             leave,
             board,
-            *hooks,
+            front,
+            back,
             word.commonness,
         )
 
@@ -100,7 +110,9 @@ class Hive(Found[BeeWord]):
     def hints(self) -> dict[str, Counter[int]]:
         """How many words have each first letter and length."""
         grid: dict[str, Counter[int]] = {}
-        for first, length in sorted((word.played[0], len(word.played)) for word in self):
+        for first, length in sorted(
+            (each[0], len(each)) for each in map(letters_of, (word.played for word in self))
+        ):
             grid.setdefault(first, Counter())[length] += 1
         return grid
 

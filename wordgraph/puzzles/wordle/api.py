@@ -6,6 +6,7 @@ from typing import Unpack
 
 from wordgraph.core import limits
 from wordgraph.core.arguments import Several, flattened
+from wordgraph.core.codes import readable
 from wordgraph.core.commonness import LAST
 from wordgraph.letters.filters import Filters
 from wordgraph.letters.records import Entry, spellings_of
@@ -48,5 +49,5 @@ class Wordle(Facet):
         return Candidates(
             tuple(spellings_of(entry)[0] for entry in fits if entry.is_answer),
             tuple(spellings_of(entry)[0] for entry in fits if not entry.is_answer),
-            knowledge.grep(letters),
+            readable(knowledge.grep(letters)),
         )

@@ -14,6 +14,7 @@ import numpy as np
 
 from wordgraph.core import clock, limits
 from wordgraph.core.arguments import Several, flattened
+from wordgraph.core.codes import readable
 from wordgraph.core.errors import InputError, NoSolutionError
 from wordgraph.core.outputs import File
 from wordgraph.core.phrasing import counted, listed
@@ -141,7 +142,7 @@ class Coach(Facet):
             histogram=histogram,
             opener=pool.shown[first],
             strategy=strategy,
-            missing=[word for word in wanted if word not in pool.index],
+            missing=[readable(word) for word in wanted if word not in pool.index],
             complete=played == len(hidden),
         )
 
@@ -256,7 +257,7 @@ class Coach(Facet):
     @current
     def read_words(self, file: File) -> list[str]:
         """A list's words as they are played, to pass to many questions without rereading it."""
-        return list(self._words(file))
+        return list(map(readable, self._words(file)))
 
     def _player(self, strategy: str) -> Player:
         return Player(strategy, self._lexicon.reporter, self._lexicon.beside_store(".proofs"))

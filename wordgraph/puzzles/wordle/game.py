@@ -5,6 +5,7 @@ from random import Random, randrange
 
 import numpy as np
 
+from wordgraph.core.codes import letters_of, readable
 from wordgraph.core.errors import InputError
 from wordgraph.core.phrasing import counted
 from wordgraph.core.reporting import Reporter
@@ -55,15 +56,19 @@ class Game:
     @property
     def rows(self) -> list[tuple[str, str]]:
         """Each guess so far, with its marks in digits."""
-        return [(clue.guess, digits(clue.marks)) for clue in self._clues]
+        return [(readable(clue.guess), digits(clue.marks)) for clue in self._clues]
 
     @property
     def letters(self) -> dict[str, str | None]:
         """The best mark that each letter of the alphabet has earned; None if it is unused."""
         earned = sorted(
-            (d, c) for guess, marks in self.rows for c, d in zip(guess, marks, strict=True)
+            (d, c)
+            for guess, marks in self.rows
+            for c, d in zip(letters_of(guess), marks, strict=True)
         )
-        return dict.fromkeys(self._pool.marker.alphabet) | {letter: d for d, letter in earned}
+        return dict.fromkeys(map(readable, self._pool.marker.alphabet)) | {
+            letter: d for d, letter in earned
+        }
 
     @property
     def is_won(self) -> bool:

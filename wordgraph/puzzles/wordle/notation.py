@@ -25,7 +25,9 @@ def write_marks(guess: str, marks: Marks, notation: str, alphabet: Alphabet) -> 
     written = []
     for letter, mark in zip(guess, marks, strict=True):
         if mark != MISS and alphabet.capital(letter) == letter:
-            raise InputError(f"{letter!r} has no capital to mark it with. Use --notation digits.")
+            raise InputError(
+                f"{quoted(letter)} has no capital to mark it with. Use --notation digits."
+            )
         written.append((".", letter, alphabet.capital(letter))[mark])
     return "".join(written)
 

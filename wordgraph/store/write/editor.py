@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from sqlalchemy import Connection, delete, func, select
+from sqlalchemy import ColumnElement, Connection, delete, func, select
 
-from wordgraph.letters.alphabet import tally
 from wordgraph.letters.records import Edition, Entry
-from wordgraph.store.queries import ENTRIES_BY_WORD, wanted
+from wordgraph.store import clustered
+from wordgraph.store.queries import CLUSTERED_ENTRIES, ENTRIES_BY_WORD, wanted
 from wordgraph.store.write import derived, rows
 from wordgraph.store.write.schema import buckets, words
 
@@ -17,6 +17,7 @@ class Editor:
     def __init__(self, connection: Connection, edition: Edition) -> None:
         self._connection = connection
         self.id = edition.id
+        self.clusters = edition.alphabet.clusters
         self.size = edition.words
         self.letters = set(edition.letters)
 
@@ -36,39 +37,47 @@ class Editor:
     def letters_in_use(self) -> set[str]:
         """A dropped word may have been the last with some letter."""
         first = select(words.c.length).filter_by(dictionary_id=self.id).limit(1)
-        return {
-            letter
-            for letter in self.letters
-            if self._connection.scalar(first.where(func.instr(words.c.word, letter) > 0))
-        }
+        tally: ColumnElement[str] = (
+            words.c.tally
+        )  # Of clusters: each between bars, once its padding has gone.
+        tally = func.replace(tally, " ", "").concat("|") if self.clusters else tally
+
+        def is_in_use(letter: str) -> bool:
+            text = f"|{clustered.stored_word(letter)}|" if self.clusters else letter
+            return bool(self._connection.scalar(first.where(func.instr(tally, text) > 0)))
+
+        return set(filter(is_in_use, self.letters))
 
     def _write(self, entry: Entry) -> None:
         self._delete(entry.word)
         longer = {w for c in self.letters for w in (c + entry.word, entry.word + c)}
         hooked = [found.word for found in self._existing(longer)]
-        rows.insert_words(self._connection, self.id, [entry], hooked)
+        rows.insert_words(self._connection, self.id, [entry], hooked, clusters=self.clusters)
         self.size += 1
 
     def _delete(self, word: str) -> None:
-        self.size -= self._connection.execute(
-            delete(words).filter_by(
-                dictionary_id=self.id, length=len(word), tally=tally(word), word=word
-            )
-        ).rowcount
+        key = {"dictionary_id": self.id, "length": len(word), "word": clustered.stored_word(word)}
+        self.size -= self._connection.execute(delete(words).filter_by(**key)).rowcount
 
     def _mend_around(self, word: str) -> None:
         """Redo the buckets that `word` falls in, and the hooks of the words that it extends."""
         for pattern in derived.patterns(word):
             self._connection.execute(
-                delete(buckets).filter_by(dictionary_id=self.id, length=len(word), pattern=pattern)
+                delete(buckets).filter_by(
+                    dictionary_id=self.id, length=len(word), pattern=clustered.stored_word(pattern)
+                )
             )
             members = self._existing(pattern.replace(derived.WILDCARD, c) for c in self.letters)
             if len(members) > 1:
                 pairs = [(pattern, member.word) for member in members]
-                rows.insert_buckets(self._connection, self.id, pairs)
+                rows.insert_buckets(self._connection, self.id, pairs, clusters=self.clusters)
         for stem in self._existing({word[1:], word[:-1]}):
             self._write(stem)
 
     def _existing(self, texts: Iterable[str]) -> list[Entry]:
+        if self.clusters:
+            parameters = {"id": self.id, "wanted": clustered.wanted(texts)}
+            found = self._connection.exec_driver_sql(CLUSTERED_ENTRIES, parameters)
+            return [clustered.loaded_entry(Entry._make(row)) for row in found]
         parameters = {"id": self.id, "wanted": wanted(texts)}
         return list(map(Entry._make, self._connection.exec_driver_sql(ENTRIES_BY_WORD, parameters)))

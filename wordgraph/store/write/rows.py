@@ -6,6 +6,7 @@ from itertools import islice, repeat
 from sqlalchemy import Connection
 
 from wordgraph.letters.records import Entry
+from wordgraph.store import clustered
 from wordgraph.store.write.derived import Grid, hooks
 
 BATCH = 20_000
@@ -13,7 +14,12 @@ LITERALS: dict[object, str] = {None: "NULL", "": "''", 0: "0", 1: "1"}
 
 
 def insert_words(
-    connection: Connection, dictionary_id: int, entries: Sequence[Entry], longer: Iterable[str]
+    connection: Connection,
+    dictionary_id: int,
+    entries: Sequence[Entry],
+    longer: Iterable[str],
+    *,
+    clusters: bool,
 ) -> None:
     """Insert words of one length, with the hooks that the `longer` words give them."""
     words = [entry.word for entry in entries]
@@ -32,16 +38,29 @@ def insert_words(
         "spellings": spellings,
         "definition": definition,
     }
+    if clusters:
+        columns |= {
+            "tally": list(map(clustered.stored_tally, words)),
+            "word": list(map(clustered.stored_word, words)),
+            "mask": [0] * len(words),
+            "front_hooks": [clustered.stored_letters(front.get(word, "")) for word in words],
+            "back_hooks": [clustered.stored_letters(back.get(word, "")) for word in words],
+            "spellings": [""] * len(words),  # Nothing folds, so a word has only the one.
+        }
     _insert(connection, "words", dictionary_id, grid.length, columns)
 
 
 def insert_buckets(
-    connection: Connection, dictionary_id: int, members: list[tuple[str, str]]
+    connection: Connection, dictionary_id: int, members: list[tuple[str, str]], *, clusters: bool
 ) -> None:
     """Insert (pattern, word) pairs of one length."""
     if members:
         patterns, words = zip(*members, strict=True)
-        columns = {"pattern": patterns, "word": words}
+        columns: dict[str, Sequence[str]] = {"pattern": patterns, "word": words}
+        if clusters:
+            columns = {
+                name: list(map(clustered.stored_word, texts)) for name, texts in columns.items()
+            }
         _insert(connection, "buckets", dictionary_id, len(words[0]), columns)
 
 

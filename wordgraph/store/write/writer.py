@@ -6,12 +6,12 @@ import sqlite3
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import asdict, fields
+from dataclasses import asdict, fields, replace
 
 from sqlalchemy import Connection, delete, insert, update
 
 from wordgraph.letters.records import Edition, Entry, Origin
-from wordgraph.store import catalog, queries
+from wordgraph.store import catalog, clustered, queries
 from wordgraph.store.write import rows
 from wordgraph.store.write.derived import Grid
 from wordgraph.store.write.editor import Editor
@@ -51,7 +51,12 @@ class Writer:
 
     def rename(self, edition: Edition, name: str) -> None:
         self._connection.execute(update(dictionaries).filter_by(id=edition.id).values(name=name))
-        self._restamp(edition.id, edition.words, set(edition.letters))
+        self._restamp(edition.id, edition, edition.words, set(edition.letters))
+
+    def set_tiles(self, edition: Edition, tiles: str | None) -> None:
+        self._restamp(
+            edition.id, replace(edition, tiles=tiles), edition.words, set(edition.letters)
+        )
 
     def note_told(self, news: str) -> None:
         self._connection.execute(insert(told).prefix_with("OR IGNORE").values(news=news))
@@ -67,22 +72,25 @@ class Writer:
         `groups` are each of one length, the longest first, so that memory stays small.
         """
         dictionary_id, size = self._create(origin), 0
+        clusters = origin.alphabet.clusters
         letters: set[str] = set()
         longer: list[str] = []
         for entries in groups:
             texts = [entry.word for entry in entries]
-            rows.insert_words(self._connection, dictionary_id, entries, longer)
-            rows.insert_buckets(self._connection, dictionary_id, Grid(texts).shared_buckets())
+            rows.insert_words(self._connection, dictionary_id, entries, longer, clusters=clusters)
+            rows.insert_buckets(
+                self._connection, dictionary_id, Grid(texts).shared_buckets(), clusters=clusters
+            )
             size += len(texts)
             letters.update("".join(texts))
             longer = texts
-        self._restamp(dictionary_id, size, letters)
+        self._restamp(dictionary_id, origin, size, letters)
 
     @contextmanager
     def editing(self, edition: Edition) -> Iterator[Editor]:
         editor = Editor(self._connection, edition)
         yield editor
-        self._restamp(edition.id, editor.size, editor.letters_in_use())
+        self._restamp(edition.id, edition, editor.size, editor.letters_in_use())
 
     def remove(self, edition: Edition) -> None:
         self._empty(edition.id)
@@ -91,8 +99,12 @@ class Writer:
     def _create(self, origin: Origin) -> int:
         if old := self.find(origin.name):
             self.remove(old)
-        values = {field.name: getattr(origin, field.name) for field in fields(Origin)}
-        values |= {"alphabet": json.dumps(asdict(origin.alphabet), ensure_ascii=False)}
+        values = {
+            field.name: getattr(origin, field.name)
+            for field in fields(Origin)
+            if field.name in catalog.COLUMNS
+        }
+        values |= {"alphabet": json.dumps(asdict(origin.alphabet))}
         values |= {
             "stamp": "",
             "words": 0,
@@ -107,11 +119,19 @@ class Writer:
         for table in (buckets, words):
             self._connection.execute(delete(table).filter_by(dictionary_id=dictionary_id))
 
-    def _restamp(self, dictionary_id: int, size: int, letters: set[str]) -> None:
+    def _restamp(self, dictionary_id: int, origin: Origin, size: int, letters: set[str]) -> None:
         """Record a change. Stamps never repeat, and sort by age."""
+        stored = "".join(sorted(letters))
+        stored = clustered.stored_letters(stored) if origin.alphabet.clusters else stored
+        rules = asdict(origin.alphabet) | {"tiles": origin.tiles}
         stamp = f"{time.time_ns():020}-{os.urandom(4).hex()}"
         self._connection.execute(
             update(dictionaries)
             .filter_by(id=dictionary_id)
-            .values(stamp=stamp, words=size, letters="".join(sorted(letters)))
+            .values(
+                stamp=stamp,
+                words=size,
+                letters=stored,
+                alphabet=json.dumps(rules, ensure_ascii=False),
+            )
         )

@@ -1,0 +1,10 @@
+"""Words for the game."""
+
+WORDS = [
+    "cat",
+    "cog",
+    "cot",  # first week
+    "dog",
+    "dot",
+    "gold",
+]
