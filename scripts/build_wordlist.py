@@ -23,7 +23,7 @@ def lines(choice: Choice, commonness: Mapping[str, int], forms: Morphology) -> I
     """One line for all the words of a length that are rated alike."""
     classes = defaultdict(list)
     for word, points in commonness.items():
-        weight = answers.chance(points, answers.is_plain_inflection(word, forms))
+        weight = answers.CURVE(points) * answers.form_factor(word, forms)
         is_answer = weight >= answers.LIKELY and word not in choice.vulgar
         classes[len(word), points, is_answer, weight].append(word)
     for (length, points, is_answer, weight), words in sorted(classes.items()):

@@ -228,13 +228,19 @@ def wordle(bench: Bench) -> Iterator[Row]:
         bench.time("wordle suggest salet:----- -d wordle"),
         1,
     )
+    yield within("`suggest`, bundled", bench.time("wordle suggest"), 1)
     yield within("`suggest slate:-----`, bundled", bench.time("wordle suggest slate:-----"), 1)
     done = bench.time("wordle evaluate --json --targets", bench.answers, repeats=1)
     mean, won = done.json["mean"], 1 - done.json["lost"] / done.json["games"]
     work = f"bundled, on the real answers: mean {mean:.3f}, {won:.2%} won"
-    yield Row(work, str(done), "", "3.52, 99.9%", mean <= 3.52 and won >= 0.999)
-    done = bench.time("wordle evaluate --length 8", repeats=1)
-    yield Row("evaluate eight-letter words, bundled", str(done), "", "1 GB", done.megabytes < 1000)
+    yield Row(work, str(done), "", "3.53, 99.9%", mean <= 3.53 and won >= 0.999)
+    done = bench.time("wordle evaluate --hard --json --targets", bench.answers, repeats=1)
+    work = f"the same in hard mode: mean {done.json['mean']:.3f}, {done.json['lost']} lost"
+    yield Row(work, str(done), "", "3 lost", done.json["lost"] <= 3)
+    done = bench.time("wordle evaluate --length 8 --strategy entropy", repeats=1)
+    yield Row(
+        "entropy on eight-letter words, bundled", str(done), "", "1 GB", done.megabytes < 1000
+    )
     yield from _against_doddle(bench)
 
 

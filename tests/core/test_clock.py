@@ -27,6 +27,7 @@ SEARCHES = [
     "anagram aaaabbbbcccc --limit 500",
     "wordle suggest --length 4 --strategy optimal",
     "wordle evaluate --length 4 --strategy entropy",
+    "wordle hint --length 4 --level 4",
     "wordle optimal --length 4",
     "wordle optimal --length 4 --opener abca",
     "wordle review abca aaaa bbbb cccc abca",

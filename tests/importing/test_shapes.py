@@ -115,6 +115,9 @@ SHAPES = {
     "slashes.txt": each(lambda n, w: f"{w} /{w}ə/ adj. quick; fast"),
     "parts.txt": each(lambda n, w: f"{w}   vt.放弃,抛弃"),
     "lower.txt": each(lambda n, w: f"{w} a narrow bed [n -S]"),
+    "undefined.csv": lambda ws: as_csv([("word", "definition"), *((w, "") for w in ws)]),
+    "hard-spaces.txt": each(lambda n, w: f"{day(n):%b %d %Y} Day {n} {w}".replace(" ", "\xa0")),
+    "hooks.csv": lambda ws: as_csv([(hooks(w), w.upper(), hooks(w[1:])) for w in ws]),
     "hooks.txt": each(lambda n, w: f"{hooks(w)}\t{w.upper()}\t{hooks(w[1:])}"),
     "full.txt": each(
         lambda n, w: (

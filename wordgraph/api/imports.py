@@ -104,7 +104,7 @@ def import_words(
     def listing(texts: Iterable[str], title: str) -> Listing:
         scores = texts if isinstance(texts, Mapping) else {}
         rows = ((n, t.strip(), scores.get(t), "") for n, t in enumerate(as_words(texts), 1))
-        return Listing("strings", rows, "scores", name=title)
+        return Listing("strings", rows, "scores" if scores else "counts", name=title)
 
     alphabet = Alphabet.of(language)
     with closing(Collector(check_name(name), alphabet, ReadOptions(), reporter)) as collector:

@@ -53,7 +53,8 @@ class App(typer.Typer):
         super().__init__(cls=Group, rich_markup_mode=None, add_completion=False, **settings)
 
     def command(self, name: str | None = None, **settings: Any) -> Callable[[F], F]:
-        return super().command(name, cls=Command, **settings)
+        settings.setdefault("cls", Command)
+        return super().command(name, **settings)
 
     def group(self, name: str, summary: str) -> "App":
         group = App(help=summary, no_args_is_help=True)

@@ -144,7 +144,12 @@ def table_evidence(rows: Sequence[Cells]) -> float:
     column of words, but one that follows a column of prose.
     """
     rows = [row for row in rows if any(row)]
-    wide = [row for row in rows if sum(map(bool, row)) > 1 or (len(row) > 1 and row[0].isupper())]
+    is_titled = bool(rows) and sum(map(bool, rows[0])) > 1 and is_word_title(rows[0][0])
+    wide = [
+        row
+        for row in rows
+        if sum(map(bool, row)) > 1 or (len(row) > 1 and (is_titled or row[0].isupper()))
+    ]
     if not wide:
         return 0
     usual = mode(map(len, wide))
@@ -191,6 +196,8 @@ def word_columns(columns: Sequence[Column], wanted: str | None, name: str) -> li
         return [column for column in named if column.name == "word"] or named
     texts = [column for column in texts if not DEFINITION_NAME.search(column.name)] or texts
     texts = [column for column in texts if not column.is_sorted_letters] or texts
+    if len(texts) > 2:  # Among hooks, which are in small letters, the word is in capitals.
+        texts = [column for column in texts if all(map(str.isupper, column.values))] or texts
     best = max((column.wordiness for column in texts), default=0)
     if not best:
         return (texts or filled)[:1]

@@ -12,6 +12,7 @@ Line = tuple[int, str]
 COMMENT = re.compile(r"(^|\s)(#|//).*|^(;|%)\s.*")
 RULE = re.compile(r"[-=_*~+—─ ]{3,}|(?=.*-)[-|: ]{3,}|```\w*")
 LIST_MARK = re.compile(r"(\d+[.)]\s*(?=[^\d\s,;])|\d+(:| [-–]) +|[-*+•·–]\s+(\[[ xX]\]\s+)?)")
+HARD_SPACE = re.compile(r"(?<!\d)\xa0|\xa0(?!\d{3}\b)")  # But not as a thousands mark.
 TOKEN = re.compile(r"[^\s,;|]+")
 CELL = re.compile(r"[^,;|\t]+")
 MARKDOWN = re.compile(r"(\*{1,3}|_{1,3}|`)([^*_`]+)\1|\[([^\]]+)\]\([^)]*\)")
@@ -39,7 +40,7 @@ def content(lines: Iterable[str]) -> Iterator[Line]:
         if (text := line.strip()).isalpha():
             yield number, text
             continue
-        for part in text.translate(_UNSEEN).splitlines():
+        for part in HARD_SPACE.sub(" ", text.translate(_UNSEEN)).splitlines():
             text = COMMENT.sub("", part).strip()
             if text and not RULE.fullmatch(text):
                 yield number, text[mark.end() :] if (mark := LIST_MARK.match(text)) else text

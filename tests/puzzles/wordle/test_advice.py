@@ -51,7 +51,7 @@ def test_guessed_answers_are_weighed_and_none_is_dropped(english):
     advice = english.coach.suggest("react:?-+-+")
     chances = {s.word: s.chance for s in advice.suggestions}
     assert chances["smart"] > chances["kraft"] > 0
-    assert sum(chances.values()) == pytest.approx(1)
+    assert 0.98 < sum(chances.values()) <= 1  # A vulgar word has the rest.
 
 
 def test_when_no_listed_answer_fits_the_others_stand_in(cli, make):
@@ -102,7 +102,14 @@ def test_assist_reads_its_exclusions_once(cli, make):
 def test_play(cli, make):
     coach = make(FAMILY, answers=["bat"]).coach
     result = cli(
-        "wordle", "play", "--length", 3, "--hard", "--seed", 1, stdin="zzz\ncat\ndog\n?\nbat\n"
+        "wordle",
+        "play",
+        "--length",
+        3,
+        "--hard",
+        "--seed",
+        1,
+        stdin="zzz\ncat\ndog\n?\n?\n?\n?\nbat\n",
     )
     assert "not in the dictionary" in result.err and "hard mode" in result.err
     assert " C [A][T]" in result.out and "Try bat" in result.out
@@ -123,7 +130,7 @@ def test_the_adversary_dodges_until_it_is_cornered(make):
 
 def test_review(make):
     coach = make(FAMILY, answers=["bat", "cat", "hat", "mat"]).coach
-    rows = coach.review("hat", "dog", "cat", "hat")
+    rows = coach.review("hat", "dog", "cat", "hat", any_word=True)
     assert [(r.before, r.after, r.skill, r.luck) for r in rows] == [
         (4, 4, 0, 50),
         (4, 3, 53, 38),  # (0.811 + 0.25) / 2 bits; half of the 3 in 4 that fare the same.
@@ -140,6 +147,12 @@ def test_review(make):
         "Wordle 1,010 3/6\n\n⬛⬛⬛\n⬛🟩🟩\n🟩🟩🟩\n",
         "Wordle 1.010 🎉 3/6\r\n⬜️⬜️⬜️\r\n⬜️🟧🟧\r\n🟧🟧🟧",
         "⬛⬛⬛ ⬛🟩🟩 🟩🟩🟩",
+        "[12/25/26, 10:02] Name: Wordle 1,234 3/6\n\n⬛⬛⬛\n⬛🟩🟩\n🟩🟩🟩\n[12/25/26] 🟩 nice",
+        "5/6, 10:02 - 🟩🟩🟩 club: Wordle 1,234 3/6 🟨\n⬛⬛⬛\n⬛🟩🟩\n🟩🟩🟩",
+        "Wordle 1,234 3/6 ⬛⬛⬛\n⬛🟩🟩\n🟩🟩🟩",
+        "Wordle 9 3/6\n:black_large_square::white_square::black_medium_square:\n"
+        + ":white_large_square::large_green_square::green_square:\n"
+        + ":large_orange_square:" * 3,
     ],
 )
 def test_share_grids(cli, make, grid):

@@ -9,8 +9,8 @@ from wordgraph.cli import views
 from wordgraph.cli.answering import (
     answer,
 )
-from wordgraph.cli.commands import wordle_advice, wordle_games
-from wordgraph.cli.commands.wordle_options import Clues, Length, Notation
+from wordgraph.cli.commands import wordle_advice, wordle_games, wordle_review
+from wordgraph.cli.commands.wordle_options import Clues, Has, Length, Notation, Pattern, TakesClues
 from wordgraph.cli.options import (
     Define,
     Dict,
@@ -66,11 +66,13 @@ def score(
     )
 
 
-@group.command("filter")
+@group.command("filter", cls=TakesClues)
 @filtered("min_length", "max_length")
 def filter_(
     ctx: typer.Context,
     clues: Clues = None,
+    pattern: Pattern = None,
+    has: Has = None,
     notation: Notation = None,
     length: Length = None,
     regex: Annotated[
@@ -88,10 +90,13 @@ def filter_(
 
     \b
       wordgraph wordle filter slate:-y--- broil:--y-y
-      wordgraph wordle filter 'react:?-+-+'
+      wordgraph wordle filter crane bybbg
+      wordgraph wordle filter --pattern '?r??e' --has i --excludes can
     """
     wordle = session_of(ctx).dictionary(name, wordlist).wordle
-    found = wordle.filter(clues or [], notation=notation, length=length, **filters)
+    found = wordle.filter(
+        clues or [], pattern=pattern, has=has, notation=notation, length=length, **filters
+    )
     words = [*found.answers, *found.others][:limit]
     answer(
         ctx,
@@ -103,4 +108,5 @@ def filter_(
 
 
 group.add_typer(wordle_advice.app)
+group.add_typer(wordle_review.app)
 group.add_typer(wordle_games.app)

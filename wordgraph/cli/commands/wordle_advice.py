@@ -1,24 +1,34 @@
-"""`wordle suggest`, `evaluate`, `optimal` and `review`."""
+"""`wordle suggest`, `hint`, `evaluate` and `optimal`."""
 
-import sys
-from itertools import islice
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-import wordgraph
-from wordgraph.cli import streams, views
+from wordgraph.cli import views
 from wordgraph.cli.answering import (
     answer,
     aside,
     fact_rows,
-    fall_short,
     is_for_a_person,
     or_nothing,
     row,
 )
-from wordgraph.cli.commands.wordle_options import Clues, Exclude, Hard, Length, Notation, Strategy
+from wordgraph.cli.commands.wordle_options import (
+    AnyWord,
+    Clues,
+    Exclude,
+    Excludes,
+    Familiar,
+    Hard,
+    Has,
+    Length,
+    MaxGuesses,
+    Notation,
+    Pattern,
+    Strategy,
+    TakesClues,
+)
 from wordgraph.cli.options import (
     Define,
     Dict,
@@ -28,23 +38,27 @@ from wordgraph.cli.options import (
     Wordlist,
 )
 from wordgraph.cli.parsing import App, seconds_left, session_of
-from wordgraph.core.arguments import all_words
 from wordgraph.core.phrasing import counted, quoted
-from wordgraph.puzzles.wordle.results import Review, Solution
+from wordgraph.puzzles.wordle.results import Solution, Suggestion
 
 app = App()
 
 SUGGESTIONS = 10
-LONGEST_GRID = 1000  # lines
 Opener = Annotated[str | None, typer.Option(metavar="WORD", help="Play this word first.")]
 
 
-@app.command()
+@app.command(cls=TakesClues)
 def suggest(
     ctx: typer.Context,
     clues: Clues = None,
     hard: Hard = False,
     strategy: Strategy = "auto",
+    max_guesses: MaxGuesses = None,
+    familiar: Familiar = False,
+    any_word: AnyWord = False,
+    pattern: Pattern = None,
+    has: Has = None,
+    excludes: Excludes = None,
     exclude: Exclude = None,
     define: Define = False,
     time_limit: TimeLimit = None,
@@ -67,6 +81,12 @@ def suggest(
             *clues or [],
             hard=hard,
             strategy=strategy,
+            max_guesses=max_guesses,
+            familiar=familiar,
+            any_word=any_word,
+            pattern=pattern,
+            has=has,
+            excludes=excludes,
             exclude=exclude,
             notation=notation,
             length=length,
@@ -76,14 +96,69 @@ def suggest(
     answer(
         ctx,
         advice.to_json,
-        lambda: [
-            row(s.word, f"{s.bits:.4f}", f"{s.expected_left:.2f}", s.worst_case, f"{s.chance:.4f}")
-            for s in advice.suggestions
-        ],
+        lambda: list(map(_cells, advice.suggestions)),
         lambda pen: views.guesses.advice(pen, advice),
         missing=None if advice.suggestions else "That game is already won.",
     )
     aside(ctx, f"Strategy: {advice.strategy}")
+
+
+def _cells(s: Suggestion) -> str:
+    figures = f"{s.bits:.4f}", f"{s.expected_left:.2f}", s.worst_case, f"{s.chance:.4f}"
+    return row(s.word, *figures, "" if s.win is None else f"{s.win:.4f}")
+
+
+@app.command(cls=TakesClues)
+def hint(
+    ctx: typer.Context,
+    clues: Clues = None,
+    level: Annotated[int, typer.Option(metavar="1-4", help="How much to give away.")] = 1,
+    hard: Hard = False,
+    max_guesses: MaxGuesses = None,
+    familiar: Familiar = False,
+    any_word: AnyWord = False,
+    pattern: Pattern = None,
+    has: Has = None,
+    excludes: Excludes = None,
+    exclude: Exclude = None,
+    time_limit: TimeLimit = None,
+    notation: Notation = None,
+    length: Length = None,
+    name: Dict = None,
+    wordlist: Wordlist = None,
+    as_json: Json = False,
+) -> None:
+    """Give a hint that does not spoil the game.
+
+    Level 1 says how many words are left and how hard that is; 2, letters worth trying; 3, one
+    likely letter in its place; 4, a word.
+
+    \b
+      wordgraph wordle hint crane:-y--g --level 2
+    """
+    coach = session_of(ctx).dictionary(name, wordlist).coach
+    with or_nothing(ctx, {"level": level, "hint": None}):
+        found = coach.hint(
+            *clues or [],
+            level=level,
+            hard=hard,
+            max_guesses=max_guesses,
+            familiar=familiar,
+            any_word=any_word,
+            pattern=pattern,
+            has=has,
+            excludes=excludes,
+            exclude=exclude,
+            notation=notation,
+            length=length,
+            time_limit=seconds_left(ctx, time_limit),
+        )
+    answer(
+        ctx,
+        found.to_json,
+        lambda: [found.hint],
+        lambda _: views.guesses.nudge(found, f"pass --level {level + 1}"),
+    )
 
 
 @app.command()
@@ -92,6 +167,10 @@ def evaluate(
     opener: Opener = None,
     strategy: Strategy = "auto",
     hard: Hard = False,
+    max_guesses: MaxGuesses = None,
+    familiar: Familiar = False,
+    any_word: AnyWord = False,
+    games: Annotated[bool, typer.Option("--games", help="List each game's guesses.")] = False,
     targets: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Play these words, not every answer.")
     ] = None,
@@ -113,6 +192,9 @@ def evaluate(
             opener=opener,
             strategy=strategy,
             hard=hard,
+            max_guesses=max_guesses,
+            familiar=familiar,
+            any_word=any_word,
             targets=targets,
             length=length,
             time_limit=seconds_left(ctx, time_limit),
@@ -120,8 +202,11 @@ def evaluate(
     answer(
         ctx,
         result.to_json,
-        lambda: fact_rows(result.to_json()),
-        lambda _: views.guesses.evaluation(result),
+        lambda: (
+            fact_rows(result.to_json(), "results")
+            + [row("game", " ".join(game.guesses)) for game in result.results if games]
+        ),
+        lambda pen: views.guesses.evaluation(pen, result, with_games=games),
     )
     if result.missing:
         session.reporter.notice(
@@ -130,7 +215,7 @@ def evaluate(
         )
 
 
-@app.command()
+@app.command(cls=TakesClues)
 def optimal(
     ctx: typer.Context,
     clues: Clues = None,
@@ -177,59 +262,3 @@ def optimal(
         lambda: [row(found.guess, found.total_guesses, "proven" if found.proven else "unproven")],
         lambda _: views.guesses.solution(found, opener is not None),
     )
-
-
-@app.command()
-def review(
-    ctx: typer.Context,
-    hidden: Annotated[str, typer.Argument(metavar="ANSWER", help="The game's answer.")],
-    guesses: Annotated[
-        list[str] | None, typer.Argument(metavar="[GUESS]...", help="The guesses, in order.")
-    ] = None,
-    grid: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="A share grid; - to paste one.")
-    ] = None,
-    hard: Hard = False,
-    time_limit: TimeLimit = None,
-    name: Dict = None,
-    wordlist: Wordlist = None,
-    limit: Limit = None,
-    as_json: Json = False,
-) -> None:
-    """Judge a game's skill and luck, or decode a share grid.
-
-    \b
-      wordgraph wordle review smart crane toast smart
-      wordgraph wordle review smart --grid -
-    """
-    coach, given = session_of(ctx).dictionary(name, wordlist).coach, " ".join(guesses or [])
-    if grid and given:
-        raise wordgraph.InputError("Give either the guesses or --grid, not both.")
-    if not grid and set(given).isdisjoint("⬛⬜🟨🟩🟦🟧"):
-        with or_nothing(ctx, Review().to_json()):
-            rows = coach.review(
-                hidden, all_words(guesses), hard=hard, time_limit=seconds_left(ctx, time_limit)
-            )
-        lines = [row(*each.to_json().values()) for each in rows]
-        answer(ctx, rows.to_json, lambda: lines, lambda pen: views.guesses.review(pen, rows))
-        return
-    found = coach.review_grid(
-        hidden, _pasted(ctx) if grid == Path("-") else grid or given, hard=hard
-    )
-    answer(
-        ctx,
-        lambda: found.to_json(limit),
-        lambda: [row(r.marks, " ".join(r.guesses[:limit])) for r in found],
-        lambda pen: views.guesses.grid_rows(pen, found, limit),
-    )
-    if not all(r.guesses for r in found):
-        fall_short(ctx, f"Some row fits no guess. Is {hidden} the answer?")
-
-
-def _pasted(ctx: typer.Context) -> str:
-    session = session_of(ctx)
-    if sys.stdin.isatty():
-        session.reporter.notice(
-            f"Paste the grid, then press Enter and {streams.how_to_end_input()}."
-        )
-    return "\n".join(islice(iter(lambda: session.ask(""), None), LONGEST_GRID))

@@ -4,9 +4,18 @@ from typing import Annotated
 
 import typer
 
-import wordgraph
 from wordgraph.cli import views
-from wordgraph.cli.commands.wordle_options import Exclude, Hard, Length, Notation, Strategy
+from wordgraph.cli.commands.wordle_assisting import SLIPS, Assisting
+from wordgraph.cli.commands.wordle_options import (
+    AnyWord,
+    Exclude,
+    Familiar,
+    Hard,
+    Length,
+    MaxGuesses,
+    Notation,
+    Strategy,
+)
 from wordgraph.cli.options import Dict, Seed, Wordlist
 from wordgraph.cli.parsing import App, session_of
 from wordgraph.core.phrasing import counted
@@ -14,14 +23,19 @@ from wordgraph.core.phrasing import counted
 app = App()
 
 SUGGESTIONS = 3
-SLIPS = wordgraph.InputError, wordgraph.NoSolutionError
 
 
 @app.command()
 def assist(
     ctx: typer.Context,
+    hints: Annotated[
+        bool, typer.Option("--hints", help="Show no words; give hints when asked.")
+    ] = False,
     hard: Hard = False,
     strategy: Strategy = "auto",
+    max_guesses: MaxGuesses = None,
+    familiar: Familiar = False,
+    any_word: AnyWord = False,
     exclude: Exclude = None,
     time_limit: Annotated[
         float | None, typer.Option(metavar="SECONDS", min=0, help="For each piece of advice.")
@@ -34,41 +48,19 @@ def assist(
     """Help with today's game, guess by guess."""
     session = session_of(ctx)
     dictionary = session.dictionary(name, wordlist)
-    pen = views.words.Pen(lambda: dictionary)
     game = dictionary.coach.assist(
         hard=hard,
         strategy=strategy,
+        max_guesses=max_guesses,
+        familiar=familiar,
+        any_word=any_word,
         exclude=exclude,
         notation=notation,
         length=length,
         limit=SUGGESTIONS,
         time_limit=time_limit,
     )
-    views.console.hint(
-        "Type the marks (g right place, y elsewhere, - miss), or another guess and its marks, as "
-        "`crane -y--g`. You can also type list, undo or quit."
-    )
-    views.guesses.advice(pen, game.advice)
-    while not game.is_solved:
-        pen.footnotes()
-        match session.ask(f"{len(game.clues) + 1}. {game.advice.suggestions[0].word}> "):
-            case None | "quit" | "exit" | "q":
-                return
-            case "undo" | "u" if game.clues:
-                views.console.heading(f"Took back {game.undo()}.")
-                views.guesses.advice(pen, game.advice)
-            case "undo" | "u":
-                session.reporter.notice("There is nothing to undo.")
-            case "list" | "l":
-                for words in game.advice.candidates:
-                    pen.run(counted(len(words), "word"), words)
-            case str(line) if line:
-                try:
-                    if game.enter(line).suggestions:
-                        views.guesses.advice(pen, game.advice)
-                except SLIPS as slip:
-                    session.reporter.notice(f"{slip} Type it again, or undo.")
-    views.console.heading(f"Solved in {counted(len(game.clues), 'guess', 'guesses')}.")
+    Assisting(session, dictionary, game, is_sparing=hints).run()
 
 
 @app.command()
@@ -79,6 +71,7 @@ def play(
         bool, typer.Option("--adversarial", help="The host dodges as long as it can.")
     ] = False,
     seed: Seed = None,
+    max_guesses: MaxGuesses = None,
     length: Length = None,
     name: Dict = None,
     wordlist: Wordlist = None,
@@ -86,7 +79,11 @@ def play(
     """Play Wordle in the terminal."""
     session = session_of(ctx)
     game = session.dictionary(name, wordlist).coach.new_game(
-        length=5 if length is None else length, hard=hard, adversarial=adversarial, seed=seed
+        length=5 if length is None else length,
+        hard=hard,
+        adversarial=adversarial,
+        seed=seed,
+        max_guesses=max_guesses,
     )
     views.console.heading(f"Find the {game.length}-letter word.")
     views.console.hint(
@@ -98,10 +95,7 @@ def play(
             case None | "!":
                 break
             case "?":
-                best, left = game.hint()
-                views.console.heading(
-                    f"{counted(left, 'likely answer fits', 'likely answers fit')}. Try {best}."
-                )
+                views.guesses.nudge(game.next_hint(), "type ? again")
             case str(word) if word:
                 try:
                     game.guess(word)

@@ -1,10 +1,12 @@
 """Options that the Wordle commands share."""
 
+import re
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
+from wordgraph.cli.parsing import Command
 from wordgraph.puzzles.wordle import results
 
 Clues = Annotated[
@@ -20,8 +22,39 @@ Length = Annotated[int | None, typer.Option(metavar="N", help="Word length. Defa
 Hard = Annotated[bool, typer.Option("--hard", help="Every guess must use all that was found.")]
 Strategy = Annotated[
     results.Strategy,
-    typer.Option(metavar="NAME", help="entropy, minimax, optimal, or auto: optimal when quick."),
+    typer.Option(metavar="NAME", help="entropy, minimax, optimal, or auto: play to win."),
 ]
 Exclude = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="Words that cannot be the answer.")
+    Path | None,
+    typer.Option(metavar="FILE", help="Past answers, which count only as a last resort."),
 ]
+MaxGuesses = Annotated[
+    int | None,
+    typer.Option(metavar="N", help="The game's limit. Default: 6, and 1 for each further board."),
+]
+Familiar = Annotated[bool, typer.Option("--familiar", help="Advise only words that most know.")]
+AnyWord = Annotated[bool, typer.Option("--any-word", help="Advise obscure words freely.")]
+Pattern = Annotated[str | None, typer.Option(metavar="P", help="Letters in place, as ?r??e.")]
+Has = Annotated[
+    list[str] | None, typer.Option(metavar="LETTERS", help="Letters that it has. Repeatable.")
+]
+Excludes = Annotated[
+    list[str] | None, typer.Option(metavar="LETTERS", help="Letters that it lacks. Repeatable.")
+]
+
+DASHED_MARKS = re.compile(r"-[-gybx._?+,]+", re.IGNORECASE)
+
+
+class TakesClues(Command):
+    """In `crane -y--g` the marks are no option."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> Any:
+        joined: list[str] = []
+        for argument in args:
+            guess = joined[-1] if joined else ""
+            is_marks = DASHED_MARKS.fullmatch(argument) and argument != "--"
+            if is_marks and guess.isalpha() and len(guess) == len(argument.partition(",")[0]):
+                joined[-1] += f":{argument}"
+            else:
+                joined.append(argument)
+        return super().parse_args(ctx, joined)

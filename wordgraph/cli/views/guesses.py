@@ -10,7 +10,6 @@ import wordgraph
 from wordgraph.cli.views.console import (
     console,
     facts,
-    flow,
     heading,
     hint,
     histogram,
@@ -21,6 +20,7 @@ from wordgraph.cli.views.tables import Table
 from wordgraph.cli.views.words import Pen
 from wordgraph.core.codes import letters_of
 from wordgraph.core.phrasing import counted
+from wordgraph.puzzles.wordle.results import HINT_LEVELS
 
 SAMPLE = 8
 
@@ -59,17 +59,18 @@ def candidates(
 
 def advice(pen: Pen, found: wordgraph.Advice) -> None:
     for number, words in enumerate(found.candidates, 1):
-        board = f"Board {number}: " if len(found.candidates) > 1 else ""
         sample: list[str | Text] = (
             [": ", pen.line(words[:SAMPLE]), " …" * (len(words) > SAMPLE)]
             if 0 < len(words) < 500
             else []
         )
         left = f"{counted(len(words), 'word')} left" if words else "solved"
-        show(Text.assemble((board + left, "bold"), *sample))
+        show(Text.assemble((board_label(found, number) + left, "bold"), *sample))
+    has_wins = found.suggestions[0].win is not None
     rows = [
         (
             *pen.words([s.word], [Text(s.word, "bold")]),
+            *[_odds(s.win)] * has_wins,
             f"{s.bits:.2f}",
             f"{s.expected_left:,.1f}",
             s.worst_case,
@@ -77,19 +78,46 @@ def advice(pen: Pen, found: wordgraph.Advice) -> None:
         )
         for s in found.suggestions
     ]
-    show(Table("Guess", ">Bits", ">Expected left", ">Worst case", ">Chance", rows=rows))
+    titles = ">Bits", ">Expected left", ">Worst case", ">Chance"
+    show(Table("Guess", *[">Wins"] * has_wins, *titles, rows=rows))
+    if best := found.best_of_any:
+        wins = f", wins {_odds(best.win)}" if best.win is not None else ""
+        show(
+            Text.assemble(
+                "Best of any kind: ", pen.line([best.word]), f" ({best.bits:.2f} bits{wins})"
+            )
+        )
+    turns = f"{counted(found.guesses_left or 0, 'guess', 'guesses')} left."
     if found.total_guesses is not None:
         total = f"{'' if found.complete else 'at most '}{found.total_guesses:,}"
-        hint(f"Strategy: optimal ({total} guesses in all); runners-up by entropy.")
+        hint(f"{turns} Strategy: optimal ({total} guesses in all); runners-up by entropy.")
     else:
-        hint(f"Strategy: {found.strategy}{', with words weighed by commonness' * found.weighted}.")
+        weighed = ", with words weighed by commonness" * found.weighted
+        hint(f"{turns} Strategy: {found.strategy}{weighed}.")
+
+
+def board_label(found: wordgraph.Advice, number: int) -> str:
+    return f"Board {number}: " if len(found.candidates) > 1 else ""
+
+
+def nudge(found: wordgraph.Hint, how_to_get_more: str) -> None:
+    heading(found.hint)
+    if found.level < HINT_LEVELS:
+        hint(f"For more, {how_to_get_more}.")
+
+
+def _odds(win: float | None) -> str:
+    """Nothing short of certain is rounded to it."""
+    return "" if win is None else "100%" if win == 1 else f"{min(win, 0.999):.1%}" if win else "0%"
 
 
 def _percent(chance: float) -> str:
     return "-" if not chance else "<0.1%" if chance < 0.001 else f"{chance:.1%}"
 
 
-def evaluation(found: wordgraph.Evaluation) -> None:
+def evaluation(pen: Pen, found: wordgraph.Evaluation, *, with_games: bool) -> None:
+    if with_games:
+        show(*(pen.line(game.guesses) for game in found.results))
     heading(f"{counted(found.games, 'game')} from {found.opener}, strategy {found.strategy}")
     facts(
         [
@@ -112,32 +140,6 @@ def solution(found: wordgraph.Solution, is_forced: bool) -> None:
         hint("Not proven: time ran out. The same command goes on from here.")
     else:
         hint(f"Proven: no strategy{f' that starts with {found.guess}' * is_forced} does better.")
-
-
-def review(pen: Pen, rows: Sequence[wordgraph.ReviewRow]) -> None:
-    cells = [
-        (
-            tiles(pen.dictionary().letters(r.guess), r.marks),
-            r.before,
-            r.after,
-            r.skill,
-            r.luck,
-            pen.line([r.best]),
-        )
-        for r in rows
-    ]
-    show(Table("Guess", ">Before", ">After", ">Skill", ">Luck", "Best guess", rows=cells))
-
-
-def grid_rows(pen: Pen, rows: Sequence[wordgraph.GridRow], limit: int | None) -> None:
-    for r in rows:
-        shown = r.guesses[: limit or 3 * SAMPLE]
-        more = [Text(f"+{len(r.guesses) - len(shown):,} more", "dim")] * (shown != r.guesses)
-        show(
-            tiles("·" * len(r.marks), r.marks)
-            + Text(f"  {counted(len(r.guesses), 'guess', 'guesses')}", "bold")
-        )
-        show(indented(flow([*pen.words(shown), *more])))
 
 
 def board(game: wordgraph.Game) -> None:

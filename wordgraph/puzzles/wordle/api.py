@@ -12,7 +12,7 @@ from wordgraph.letters.filters import Filters
 from wordgraph.letters.records import Entry, spellings_of
 from wordgraph.lexicon.facet import Facet, current
 from wordgraph.puzzles.wordle.boards import read_clues, word_length
-from wordgraph.puzzles.wordle.clues import Knowledge
+from wordgraph.puzzles.wordle.known import Known
 from wordgraph.puzzles.wordle.results import Candidates, Notation
 from wordgraph.puzzles.wordle.scoring import mark_guess
 
@@ -31,6 +31,8 @@ class Wordle(Facet):
     def filter(
         self,
         *clues: Several,
+        pattern: str | None = None,
+        has: Several | None = None,
         notation: Notation | None = None,
         length: int | None = None,
         **filters: Unpack[Filters],
@@ -38,16 +40,19 @@ class Wordle(Facet):
         """The words that fit every GUESS:MARKS clue."""
         lexicon = self._lexicon
         read = read_clues(lexicon.alphabet, flattened(*clues), notation)
-        size = word_length(length, *(clue.guess for clue in read))
+        known = Known.read(lexicon.edition, pattern, has, filters.get("excludes"))
+        size = word_length(length if read else known.length(length), *(c.guess for c in read))
         limits.check_range("The word length", size, 1, limits.WORD_LETTERS)
-        knowledge, letters = Knowledge(read, size), lexicon.edition.letters
+        knowledge, letters = known.with_clues(read, size), lexicon.edition.letters
         words = lexicon.cached(("texts", size), lambda: lexicon.reader.texts(size, size))
-        entries = lexicon.reader.entries(knowledge.select(words, letters))
+        fitting = knowledge.select(words, letters)
+        entries = lexicon.reader.entries(kept := known.select(fitting))
+        listing = f" | grep -E '^({'|'.join(kept)})$'" * (kept != fitting)  # For any pattern.
         fits = sorted(
             lexicon.sieve(filters).keep(entries), key=partial(likeliest_first, lexicon.unwelcome)
         )
         return Candidates(
             tuple(spellings_of(entry)[0] for entry in fits if entry.is_answer),
             tuple(spellings_of(entry)[0] for entry in fits if not entry.is_answer),
-            readable(knowledge.grep(letters)),
+            readable(knowledge.grep(letters) + listing),
         )

@@ -12,12 +12,15 @@ from wordgraph.puzzles.wordle.notation import parse_clue
 def read_clues(alphabet: Alphabet, typed: Sequence[str], notation: str | None) -> list[Clue]:
     clues, *others = read_boards(alphabet, typed, notation)
     if others:
-        raise InputError("Only `suggest` and `assist` take the marks of several boards.")
+        raise InputError(
+            "Only `suggest` and `assist` take the marks of several boards; hints are for one."
+        )
     return clues
 
 
 def read_boards(alphabet: Alphabet, typed: Sequence[str], notation: str | None) -> list[list[Clue]]:
     """The clues of each board. Once a board is solved, its marks may be left out or empty."""
+    typed = _paired(typed)
     boards: list[list[Clue]] = [[] for _ in (typed[0] if typed else "").split(",")]
     for text in typed:
         guess, colon, marks = text.partition(":")
@@ -33,6 +36,18 @@ def read_boards(alphabet: Alphabet, typed: Sequence[str], notation: str | None) 
     for board in boards:
         check_together(board)
     return boards
+
+
+def _paired(typed: Sequence[str]) -> list[str]:
+    """A guess and its marks may stand apart: `crane bybbg`."""
+    clues: list[str] = []
+    for text in typed:
+        for part in [text] if ":" in text else text.split() or [text]:
+            if clues and ":" not in part and not clues[-1].partition(":")[2]:
+                clues[-1] = f"{clues[-1].removesuffix(':')}:{part}"
+            else:
+                clues.append(part)
+    return clues
 
 
 def word_length(length: int | None, *words: str) -> int:

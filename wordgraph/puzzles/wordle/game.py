@@ -10,13 +10,14 @@ from wordgraph.core.errors import InputError
 from wordgraph.core.phrasing import counted
 from wordgraph.core.reporting import Reporter
 from wordgraph.puzzles.wordle import hard as hard_mode
-from wordgraph.puzzles.wordle.clues import Clue, is_solved
+from wordgraph.puzzles.wordle.clues import Clue, Knowledge, is_solved
+from wordgraph.puzzles.wordle.hints import hint_for
 from wordgraph.puzzles.wordle.marker import Array
 from wordgraph.puzzles.wordle.marks import digits, from_code
 from wordgraph.puzzles.wordle.ranking import measure
-from wordgraph.puzzles.wordle.results import TURNS
+from wordgraph.puzzles.wordle.results import HINT_LEVELS, Hint
 from wordgraph.puzzles.wordle.sharing import Grid
-from wordgraph.puzzles.wordle.state import Pool, State
+from wordgraph.puzzles.wordle.state import State
 from wordgraph.puzzles.wordle.strategy import Player
 
 CLOSE_CALLS = 6
@@ -27,21 +28,22 @@ class Game:
 
     def __init__(
         self,
-        pool: Pool,
+        start: State,
         index_of: Callable[[str], int],
         reporter: Reporter,
         *,
-        hard: bool,
         adversarial: bool,
         seed: int | None,
     ) -> None:
         self.seed = randrange(1_000_000) if seed is None else seed
-        self.turns = None if adversarial else TURNS
+        self.turns = None if adversarial else start.max_guesses
+        pool = start.pool
         self.length = pool.marker.length
         self._pool = pool
         self._index_of = index_of
         self._reporter = reporter
-        self._state = self._pool.state(hard=hard)
+        self._state = start
+        self._hints = 0
         self._clues: list[Clue] = []
         answers = self._state.answers
         polite = answers[pool.is_welcome[answers]]
@@ -95,7 +97,14 @@ class Game:
         )
         code, self._hidden, self._state = max(outcomes[:CLOSE_CALLS], key=self._staying_power)
         self._clues.append(Clue(played, from_code(code, self.length)))
+        self._hints = 0
         return self.rows[-1][1]
+
+    def next_hint(self) -> Hint:
+        """A little more than the last one, until the next guess."""
+        self._hints = min(self._hints + 1, HINT_LEVELS)
+        knowledge, player = Knowledge(self._clues, self.length), Player("auto", self._reporter)
+        return hint_for(self._state, knowledge, self._hints, player)
 
     def hint(self) -> tuple[str, int]:
         """The best guess by what has been shown, and how many answers still fit."""

@@ -7,6 +7,7 @@ import numpy as np
 from wordgraph.puzzles.wordle.marker import Array, Marker
 
 PAIRWISE_UP_TO = 40  # answers
+ROW_BY_ROW_FROM = 1000  # answers
 WIN_BITS = 1.5  # What the chance of winning at once is worth, where answers are weighed.
 
 
@@ -57,6 +58,8 @@ def measure(marker: Marker, guesses: Array, answers: Array, weights: Array | Non
 
 def _block(marks: Array, outcomes: int, shares: Array | None) -> tuple[Array, Array, Array]:
     answers = marks.shape[1]
+    if answers >= max(ROW_BY_ROW_FROM, outcomes):
+        return _row_by_row(marks, outcomes, shares)
     if shares is None and answers <= PAIRWISE_UP_TO:
         return _pairwise(np.ascontiguousarray(marks.T))
     split = _by_counting if outcomes <= 4 * answers else _by_sorting
@@ -66,6 +69,16 @@ def _block(marks: Array, outcomes: int, shares: Array | None) -> tuple[Array, Ar
         np.add.reduceat(masses * sizes, starts),
         np.maximum.reduceat(sizes, starts),
     )
+
+
+def _row_by_row(marks: Array, outcomes: int, shares: Array | None) -> tuple[Array, Array, Array]:
+    """One count gives both size and probability: each answer adds 2 and its share."""
+    both = None if shares is None else 2 + shares
+    sums = np.array([np.bincount(row, both, outcomes) for row in marks])
+    sizes = sums if both is None else np.floor(sums / 2)
+    masses = sums / marks.shape[1] if both is None else sums - 2 * sizes
+    bits = -(masses * np.log2(masses + (masses <= 0))).sum(axis=1)
+    return bits, (masses * sizes).sum(axis=1), sizes.max(axis=1).astype(int)
 
 
 def _pairwise(marks: Array) -> tuple[Array, Array, Array]:

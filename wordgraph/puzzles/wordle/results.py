@@ -2,16 +2,17 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from wordgraph.core.results import Found, Json, Result
+from wordgraph.core.results import Found, Json, Result, as_json
 
 Notation = Literal["letters", "symbols", "colors", "digits", "emoji"]
 Strategy = Literal["auto", "entropy", "minimax", "optimal"]
 Tree = dict[str, Any]  # {"guess": word, "next": {marks in digits: Tree}}
 
 TURNS = 6
+HINT_LEVELS = 4
 
 
 @dataclass(frozen=True)
@@ -29,11 +30,14 @@ class Candidates(Result):
 
 @dataclass(frozen=True, slots=True)
 class Suggestion(Result):
+    """`chance` is of being the answer; `win`, of winning the game, where that was worked out."""
+
     word: str
     bits: float
     expected_left: float
     worst_case: int
     chance: float
+    win: float | None = None
 
 
 @dataclass(frozen=True)
@@ -47,11 +51,26 @@ class Advice(Result):
     weighted: bool
     off_list: bool
     complete: bool = True
+    guesses_left: int | None = None
+    best_of_any: Suggestion | None = None  # Where a familiar word was put before it.
+
+
+@dataclass(frozen=True)
+class Hint(Result):
+    level: int
+    hint: str
+    complete: bool = True
+
+
+@dataclass(frozen=True)
+class GameResult(Result):
+    word: str
+    guesses: list[str]
 
 
 @dataclass(frozen=True)
 class Evaluation(Result):
-    """`histogram` counts games by their guesses; `lost` are those that took more than six."""
+    """`histogram` counts games by their guesses; `lost` are those that took too many."""
 
     games: int
     total_guesses: int
@@ -63,6 +82,7 @@ class Evaluation(Result):
     strategy: str
     missing: list[str]
     complete: bool = True
+    results: list[GameResult] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -107,10 +127,25 @@ class ReviewRow(Result):
     skill: int
     luck: int
     best: str
+    left: list[str] = field(default_factory=list)  # After the guess, likeliest first.
+
+
+@dataclass(frozen=True)
+class ReviewSummary(Result):
+    answer: str
+    skill: int
+    luck: int
+    own_game: list[str]
 
 
 class Review(Found[ReviewRow]):
     key = "rows"
+    summary: ReviewSummary | None = None  # None if a time limit has cut the review short.
+
+    def to_json(self, limit: int | None = None) -> Json:
+        """The limit is on the words that each row leaves."""
+        rows = [row.to_json() | {"left": list(map(str, row.left[:limit]))} for row in self]
+        return super().to_json(0) | {"rows": rows, "summary": as_json(self.summary)}
 
 
 @dataclass(frozen=True)

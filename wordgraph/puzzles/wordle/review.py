@@ -23,24 +23,26 @@ def judged(state: State, hidden: int, played: Sequence[int], player: Player) -> 
         code, _, following = next(state.outcomes(guess, np.array([hidden])))
         left = len(state.candidates), len(following.candidates)
         marks = digits(from_code(code, pool.marker.length))
-        skill, luck = _skill(state, guess, best), _luck(state, guess, code)
-        yield ReviewRow(pool.shown[guess], marks, *left, skill, luck, pool.shown[best])
+        skill, luck = _skill(state, guess, best, player), _luck(state, guess, code)
+        shown, words = pool.shown, following.likeliest()
+        yield ReviewRow(shown[guess], marks, *left, skill, luck, shown[best], words)
         state = following
 
 
-def _skill(state: State, guess: int, best: int) -> int:
-    scores = measure(
-        state.pool.marker, np.array([guess, best]), state.candidates, state.pool.weights
-    )
-    ours, theirs = (scores.bits + scores.chance).tolist()
-    return int(min(round(100 * ours / theirs), 100))
+def _skill(state: State, guess: int, best: int, player: Player) -> int:
+    """In the last two turns bits are worth nothing, except as a chance of winning."""
+    scores = measure(state.pool.marker, np.array([guess, best]), state.candidates, state.weights)
+    plan = player.plan([state], scores)
+    wins = np.nan_to_num([plan.win(0), plan.win(1)], nan=1)
+    ours, theirs = (wins if plan.is_endgame else scores.bits) + scores.chance
+    return round(100 * float(min(ours / theirs, wins[0] / wins[1], 1)))
 
 
 def _luck(state: State, guess: int, code: int) -> int:
-    marker, weights, candidates = state.pool.marker, state.pool.weights, state.candidates
+    marker, weights, candidates = state.pool.marker, state.weights, state.candidates
     shares = None if weights is None else weights[candidates]
     outcomes = np.bincount(marker.marks(guess, candidates), shares, marker.outcomes)
-    left = outcomes.copy()
+    left = np.ones(len(outcomes)) if state.turns == 1 else outcomes.copy()
     left[marker.win] = 0
     luck = outcomes[left > left[code]].sum() + outcomes[left == left[code]].sum() / 2
     return round(float(100 * luck / outcomes.sum()))

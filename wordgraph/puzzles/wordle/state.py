@@ -6,15 +6,19 @@ from functools import cached_property
 
 import numpy as np
 
-from wordgraph.core.commonness import rank
+from wordgraph.core.commonness import is_familiar, rank
 from wordgraph.letters.records import Answers, Entry, spellings_of
-from wordgraph.puzzles.wordle.clues import Clue, Knowledge
+from wordgraph.puzzles.wordle.clues import Clue
 from wordgraph.puzzles.wordle.hard import Rule
+from wordgraph.puzzles.wordle.known import NOTHING, Known
 from wordgraph.puzzles.wordle.marker import Array, Marker
 from wordgraph.puzzles.wordle.marks import from_code
 from wordgraph.puzzles.wordle.position import Position
+from wordgraph.puzzles.wordle.results import TURNS
 
 SHORTEST, LONGEST = 1, 10
+AMPLE_TURNS = 100
+DOUBLING = 10  # Points of commonness that make a word twice as likely, off the answer list.
 UNKNOWN_WEIGHT = 0.01  # For a word that was added to a dictionary whose answers are guessed.
 
 
@@ -31,19 +35,29 @@ class Pool:
         self.marker = Marker(self.words)
         self.is_answer = np.array([entry.is_answer for entry in entries], bool)
         self.is_welcome = np.array([word not in unwelcome for word in self.words], bool)
+        self.commonness = np.array([rank(entry.commonness) for entry in entries])
+        self.is_rated = any(entry.commonness for entry in entries)
+        self.is_familiar = np.array([is_familiar(entry.commonness) for entry in entries])
         self.weights: Array | None = None
         self.answers_are = answers
         if answers == "guessed":
             self.weights = np.array([entry.weight or UNKNOWN_WEIGHT for entry in entries])
 
-    def state(self, clues: Sequence[Clue] = (), *, hard: bool = False) -> "State":
-        knowledge = Knowledge(clues, self.marker.length)
-        words = knowledge.select(self.words, "".join(self.marker.alphabet))
+    def state(
+        self,
+        clues: Sequence[Clue] = (),
+        *,
+        hard: bool = False,
+        max_guesses: int = TURNS,
+        known: Known = NOTHING,
+    ) -> "State":
+        knowledge = known.with_clues(clues, self.marker.length)
+        words = known.select(knowledge.select(self.words, "".join(self.marker.alphabet)))
         allowed = np.ones(len(self.words), bool)
-        for clue in clues if hard else ():
-            allowed &= self.marker.legal(Rule.after(clue))
+        for rule in [*map(Rule.after, clues), known.rule] if hard else ():
+            allowed &= self.marker.legal(rule)
         fitting = np.array([self.index[word] for word in words], int)
-        return State(self, fitting, allowed.nonzero()[0], hard, len(clues))
+        return State(self, fitting, allowed.nonzero()[0], hard, len(clues), max_guesses)
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,12 +67,40 @@ class State:
     guesses: Array
     hard: bool
     played: int
+    max_guesses: int = TURNS
     counts_all: bool = False  # Whether every word that fits is taken as a listed answer.
 
     @property
     def is_off_list(self) -> bool:
         """No listed answer fits, so the other words stand in."""
         return not self.pool.is_answer[self.fitting].any()
+
+    @property
+    def turns(self) -> int:
+        """The guesses that are left. A game that is already lost is played on without a limit."""
+        return self.max_guesses - self.played if self.max_guesses > self.played else AMPLE_TURNS
+
+    @cached_property
+    def weights(self) -> Array | None:
+        """For every word of the pool; None where the candidates are equally likely."""
+        if self.pool.weights is None and self.pool.is_rated and self.is_off_list:
+            return np.asarray(2 ** (self.pool.commonness / DOUBLING))
+        return self.pool.weights
+
+    @cached_property
+    def by_likelihood(self) -> tuple[Array, Array]:
+        """The candidates, likeliest first, and their chances."""
+        words = self.candidates
+        weights = np.ones(len(words)) if self.weights is None else self.weights[words]
+        order = np.argsort(-weights, kind="stable")
+        return words[order], weights[order] / weights.sum()
+
+    @cached_property
+    def chances(self) -> Array:
+        """That each word of the pool is the answer."""
+        chances, (words, shares) = np.zeros(len(self.pool.words)), self.by_likelihood
+        chances[words] = shares
+        return chances
 
     @cached_property
     def answers(self) -> Array:
@@ -79,7 +121,7 @@ class State:
         return either(welcome, candidates) if is_needed else welcome
 
     def likeliest(self) -> list[str]:
-        words, weights = self.candidates, self.pool.weights
+        words, weights = self.candidates, self.weights
         if weights is not None:
             words = words[np.lexsort((-weights[words], ~self.pool.is_welcome[words]))]
         return [self.pool.shown[word] for word in words.tolist()]

@@ -1,13 +1,12 @@
-"""Chooses guesses, and plays a strategy against many answers at once."""
+"""Chooses guesses by a strategy."""
 
 import math
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from operator import add
 from pathlib import Path
-from typing import get_args
+from typing import Literal, get_args
 
 import numpy as np
 
@@ -16,19 +15,21 @@ from wordgraph.core.errors import InputError
 from wordgraph.core.phrasing import listed, quoted
 from wordgraph.core.reporting import Reporter
 from wordgraph.puzzles.wordle.marker import Array
+from wordgraph.puzzles.wordle.planning import Plan
 from wordgraph.puzzles.wordle.position import NEVER
 from wordgraph.puzzles.wordle.proof import prove
 from wordgraph.puzzles.wordle.ranking import Scores, measure, shortlist
-from wordgraph.puzzles.wordle.results import TURNS, Strategy
+from wordgraph.puzzles.wordle.results import Strategy
 from wordgraph.puzzles.wordle.search import UNSOLVED, Solver
-from wordgraph.puzzles.wordle.state import State, either
+from wordgraph.puzzles.wordle.state import AMPLE_TURNS, State, either
+
+Vocabulary = Literal["familiar", "mostly familiar", "any"]
 
 # "Quick" is counted in work, not seconds, so that the same clues always get the same advice.
 QUICK_ANSWERS, QUICK_WORK = 300, 150_000_000
 MOST_CELLS = 160_000_000  # Guesses times answers; past this, only a shortlist is measured.
+USUAL_CELLS = 24_000_000  # The same, for the default advice where words are weighed.
 HURRIED_CELLS = 8_000_000  # The same, once time has run out.
-NEAR_TIE = 0.1  # bits
-AMPLE_TURNS = 100
 
 
 class _TooSlowError(Exception):
@@ -36,15 +37,32 @@ class _TooSlowError(Exception):
 
 
 @dataclass(frozen=True)
+class Exact:
+    total: int
+    guess: int
+    is_in_time: bool
+
+
+@dataclass(frozen=True)
 class Ranking:
+    """`order` and `best_of_any` index `scores` and `wins`."""
+
     scores: Scores
+    wins: Array
     order: Array
+    best_of_any: int
     strategy: str
     total: int | None = None  # The guesses that best play needs, where the search was exact.
 
 
 class Player:
-    def __init__(self, strategy: str, reporter: Reporter, journals: Path | None = None) -> None:
+    def __init__(
+        self,
+        strategy: str,
+        reporter: Reporter,
+        journals: Path | None = None,
+        vocabulary: Vocabulary = "mostly familiar",
+    ) -> None:
         if strategy not in get_args(Strategy):
             raise InputError(
                 f"{quoted(strategy)} is not a strategy. Use {listed(get_args(Strategy))}."
@@ -52,141 +70,176 @@ class Player:
         self.strategy = strategy
         self.reporter = reporter
         self.journals = journals
+        is_named = strategy != "auto" and vocabulary == "mostly familiar"
+        self.vocabulary = "any" if is_named else vocabulary
         self.shortlisted = False
         self.is_complete = True  # Whether no time limit has cut its work short.
         self._solver: Solver | None = None
 
-    def rank(self, boards: Sequence[State]) -> Ranking:
-        """Every guess, best first. After an exact search, the runners-up follow by entropy."""
-        state, exact = boards[0], None
-        first = [int(board.candidates[0]) for board in boards if len(board.candidates) == 1]
+    def rank(self, boards: Sequence[State], *, only_first: bool = False) -> Ranking:
+        """Every guess, best first. If time runs out, they go by a quick measure."""
+        sure = [int(board.candidates[0]) for board in boards if len(board.candidates) == 1]
+        scores = None
         try:
-            scores = self._scores(boards, first)
+            scores = self._scores(boards, sure)
+            return self._ranking(boards, scores, sure, only_first=only_first)
         except clock.OutOfTimeError:
-            self.is_complete = False
-            with clock.extended(math.inf):
-                scores = self._scores(boards, first, HURRIED_CELLS)
-        try:
-            exact = self._exact(state) if len(boards) == 1 and self.is_complete else None
-        except clock.OutOfTimeError:
-            self.is_complete = False
-        first = [exact[1]] if exact else first
-        if exact and exact[1] not in scores.guesses:
-            own = measure(state.pool.marker, np.array(first), state.candidates, state.pool.weights)
-            scores = scores.followed_by(own)
-        order = self._order(scores, boards)
-        order = order[np.argsort(~np.isin(scores.guesses[order], first), kind="stable")]
-        if exact:
-            return Ranking(scores, order, "optimal", exact[0])
-        return Ranking(scores, order, "minimax" if self.strategy == "minimax" else "entropy")
+            if only_first:
+                raise
+        self.is_complete = False
+        with clock.extended(math.inf):
+            scores = scores or self._scores(boards, sure, HURRIED_CELLS)
+        order, measured_by = scores.order(self._measure(boards[0])), self._label
+        if boards[0].turns <= len(boards):
+            order = order[np.argsort(-scores.chance[order], kind="stable")]
+        order = self._by_vocabulary(order, self._is_usual(boards)[scores.guesses])
+        wins = np.full(len(scores.guesses), math.nan)
+        return Ranking(scores, wins, order, int(order[0]), measured_by)
 
     def choose(self, state: State) -> int:
         """The first of `rank`, with less work."""
         if len(state.candidates) == 1:
             return int(state.candidates[0])
-        exact = self._exact(state)
         clock.check()
-        if exact:
-            return exact[1]
-        pool, candidates = state.pool, state.candidates
-        if len(candidates) <= 30:  # Nothing beats a likeliest answer that tells all others apart.
-            own = measure(pool.marker, candidates, candidates, pool.weights)
-            best = own.order(self._measure(state))[0]
-            is_perfect = own.worst_case[best] == 1 and own.chance[best] == own.chance.max()
-            if is_perfect and pool.is_welcome[candidates[best]]:
-                return int(candidates[best])
-        scores = self._scores([state], [])
-        return int(scores.guesses[self._order(scores, [state])[0]])
+        ranking = self.rank([state], only_first=True)
+        return int(ranking.scores.guesses[ranking.order[0]])
 
-    def play(self, start: State, opener: int, targets: Array) -> Counter[int]:
-        """How many of `targets` take each number of guesses. Each position is solved once."""
-        lengths: Counter[int] = Counter()
-        stack: list[tuple[State, int | None, Array]] = [(start, opener, targets)]
-        while stack:
-            state, forced, hidden = stack.pop()
-            try:
-                guess = self.choose(state) if forced is None else forced
-            except clock.OutOfTimeError:
-                if not lengths:
-                    raise
-                self.is_complete = False
-                break
-            if len(hidden) == 1 and hidden[0] == guess:
-                lengths[state.played + 1] += 1
-                continue
-            for code, left, following in state.outcomes(guess, hidden):
-                if code == state.pool.marker.win:
-                    lengths[following.played] += 1
-                else:
-                    stack.append((following, None, left))
-            self.reporter.progress("Playing", lengths.total(), len(targets))
-        return lengths
+    def plan(self, boards: Sequence[State], scores: Scores) -> Plan:
+        """In hard mode so few replies are legal that a play-out may use them all."""
+        state = boards[0]
+        replies = state.advisable
+        if not state.hard or self.vocabulary == "familiar":
+            replies = replies[self._is_usual(boards)[replies]]
+        return Plan(boards, scores, replies)
 
-    def _order(self, scores: Scores, boards: Sequence[State]) -> Array:
-        """Early in a weighed game, near ties in bits go to the guess with the most outcomes.
+    def _ranking(
+        self, boards: Sequence[State], scores: Scores, sure: list[int], *, only_first: bool
+    ) -> Ranking:
+        """`sure` are the words that finish a board, and so have to be played anyway."""
+        state = boards[0]
+        exact = self._exact(state) if len(boards) == 1 else None
+        if exact and exact.guess not in scores.guesses:
+            guess = np.array([exact.guess])
+            own = measure(state.pool.marker, guess, state.candidates, state.weights)
+            scores = scores.followed_by(own)
+        plan, is_usual = self.plan(boards, scores), self._is_usual(boards)[scores.guesses]
+        order = scores.order(self._measure(state))
+        usual = self._arranged(plan, order[is_usual[order]], exact)
+        best = first = int(usual[0])
+        may_stray = self.vocabulary == "mostly familiar" and not is_usual.all()
+        if may_stray and (not only_first or plan.win(first) < 1 - plan.real_gain):
+            best = int(self._arranged(plan, order, exact)[0])
+            first = best if plan.win(best) > plan.win(first) + plan.real_gain else first
+        if finishing := np.flatnonzero(np.isin(scores.guesses, sure)).tolist():
+            first = best = max(finishing, key=plan.win) if plan.is_endgame else finishing[0]
+        if not only_first:
+            plan.win(first)
+        order = self._by_vocabulary(np.concatenate([usual, order[~is_usual[order]]]), is_usual)
+        order = _led_by([first], _led_by(finishing, order))
+        if exact and scores.guesses[first] == exact.guess:
+            return Ranking(scores, plan.wins, order, first, "optimal", exact.total)
+        return Ranking(scores, plan.wins, order, best, self._label)
 
-        With many answers, the outcomes that it makes foretell a guess's worth better than
-        its last tenth of a bit: they are what bounds its cost in the exact search.
-        """
-        state, order = boards[0], scores.order(self._measure(boards[0]))
-        if self._measure(state) == "weighted" and len(state.answers) > QUICK_ANSWERS:
-            tied = np.count_nonzero(scores.bits[order[:50]] > scores.bits[order[0]] - NEAR_TIE)
-            marks = state.pool.marker.table(scores.guesses[order[:tied]], state.answers)
-            outcomes = np.array([len(set(row)) for row in marks.tolist()])
-            order[:tied] = order[:tied][np.argsort(-outcomes, kind="stable")]
-        return order
+    def _arranged(self, plan: Plan, order: Array, exact: Exact | None) -> Array:
+        """Some guesses in the strategy's order. The exact search's leads, unless it loses more."""
+        proven = order[plan.scores.guesses[order] == exact.guess].tolist() if exact else []
+        is_settled = bool(proven and exact and exact.is_in_time)
+        if is_settled or self.strategy in ("entropy", "minimax"):
+            order = plan.endgame(order) if plan.is_endgame else order
+        else:
+            order = plan.ahead(order)
+        if is_settled and plan.state.weights is None:
+            plan.wins[proven] = 1
+        is_beaten = proven and not is_settled and plan.win(int(order[0])) > plan.win(proven[0])
+        return order if is_beaten else _led_by(proven, order)
+
+    @property
+    def _label(self) -> str:
+        return "minimax" if self.strategy == "minimax" else "entropy"
+
+    def _is_usual(self, boards: Sequence[State]) -> Array:
+        """Which words are played without a special reason: familiar ones, while those can win."""
+        pool = boards[0].pool
+        if self.vocabulary == "any" or not pool.is_rated:
+            return np.ones(len(pool.words), bool)
+        is_usual = pool.is_familiar.copy()
+        for board in boards:
+            if not (pool.is_familiar & pool.is_welcome)[board.candidates].any():
+                is_usual[board.candidates] = True
+            elif self.vocabulary != "familiar":
+                is_usual[board.by_likelihood[0][0]] = True
+        return is_usual
+
+    def _by_vocabulary(self, order: Array, is_usual: Array) -> Array:
+        usual, others = order[is_usual[order]], order[~is_usual[order]]
+        return usual if self.vocabulary == "familiar" else np.concatenate([usual, others])
 
     def _measure(self, state: State) -> str:
         if self.strategy == "minimax":
             return "minimax"
-        return "entropy" if state.pool.weights is None else "weighted"
+        return "entropy" if state.weights is None else "weighted"
 
     def _scores(self, boards: Sequence[State], wanted: list[int], cells: int = 0) -> Scores:
         pool, guesses = boards[0].pool, reduce(either, (board.advisable for board in boards))
         answers = np.concatenate([board.candidates for board in boards])
-        if len(guesses) * len(answers) > (cells := cells or MOST_CELLS):
+        is_usual = self.strategy == "auto" and self.vocabulary != "any" and pool.weights is not None
+        cells = cells or (USUAL_CELLS if is_usual else MOST_CELLS)
+        if len(guesses) * len(answers) > cells:
             self.shortlisted = True
-            size = max(cells // 2 // len(answers), 100)
+            size = max(cells // 4 // len(answers), 100)
             likely = np.concatenate([board.answers for board in boards])
-            guesses = np.union1d(
-                shortlist(pool.marker, guesses, likely, size), [*wanted, answers.min()]
-            )
-        return reduce(
-            add, (measure(pool.marker, guesses, b.candidates, pool.weights) for b in boards)
-        )
+            usual = guesses[self._is_usual(boards)[guesses]]
+            best = [shortlist(pool.marker, some, likely, size) for some in (guesses, usual)]
+            first = [boards[0].by_likelihood[0][0], answers.min()]
+            guesses = either(np.concatenate(best), np.array([*wanted, *first]))
+        return reduce(add, (measure(pool.marker, guesses, b.candidates, b.weights) for b in boards))
 
-    def _exact(self, state: State) -> tuple[int, int] | None:
-        """(total, guess) by the exact search, if the strategy calls for it here."""
+    def _exact(self, state: State) -> Exact | None:
+        """By the exact search, if the strategy calls for it here."""
+        if state.weights is not None and (self.strategy != "optimal" or state.turns <= 2):
+            return None
+        if self.vocabulary == "familiar":
+            state = replace(state, guesses=either(self._usual_guesses(state), state.candidates))
         if self.strategy == "optimal":
-            return self._search(state)
-        is_even = state.pool.weights is None
-        if self.strategy != "auto" or not is_even or len(state.answers) > QUICK_ANSWERS:
+            found = self._search(state)
+        elif self.strategy != "auto" or len(state.answers) > QUICK_ANSWERS:
             return None
-        try:
-            found = self._search(state, Solver(state.pool.marker, state.hard, _stop_unless_quick))
-        except _TooSlowError:
-            return None
-        return found if found[1] in state.advisable else None
+        else:
+            try:
+                found = self._search(
+                    state, Solver(state.pool.marker, state.hard, _stop_unless_quick)
+                )
+            except _TooSlowError:
+                return None
+        is_barred = self.vocabulary == "familiar" and not self._is_usual([state])[found.guess]
+        is_vulgar = self.strategy == "auto" and found.guess not in state.advisable
+        return None if is_barred or is_vulgar else found
 
-    def _search(self, state: State, solver: Solver | None = None) -> tuple[int, int]:
+    def _usual_guesses(self, state: State) -> Array:
+        usual: Array = state.guesses[self._is_usual([state])[state.guesses]]
+        return usual
+
+    def _search(self, state: State, solver: Solver | None = None) -> Exact:
         """Win within the game's turns if that can be done; if not, still win soonest."""
         size, answers = len(state.answers), state.answers
         if size <= 2:
-            return 2 * size - 1, int(answers[0])
+            return Exact(2 * size - 1, int(answers[0]), size <= state.turns)
         position = state.position()
         self._solver = self._solver or Solver(state.pool.marker, state.hard)
-        cost, guess = NEVER, UNSOLVED
-        for turns in (TURNS - state.played, AMPLE_TURNS):
-            if guess != UNSOLVED:
-                break
+        for turns in (state.turns, AMPLE_TURNS):
+            cost, guess = NEVER, UNSOLVED
             if solver or size <= QUICK_ANSWERS:
                 cost, guess = (solver or self._solver).best(position, turns)
             elif (proof := prove(position, turns, self.reporter, self.journals)).guess is not None:
                 cost, guess = proof.cost, proof.guess
                 self.is_complete &= proof.is_complete
-        if guess == UNSOLVED:
-            raise InputError(f"No strategy wins in {AMPLE_TURNS} guesses. Try --strategy entropy.")
-        return cost, guess
+            if guess != UNSOLVED:
+                return Exact(cost, guess, turns == state.turns)
+        raise InputError(f"No strategy wins in {AMPLE_TURNS} guesses. Try --strategy entropy.")
+
+
+def _led_by(leaders: list[int], order: Array) -> Array:
+    return order[np.argsort(~np.isin(order, leaders), kind="stable")]
 
 
 def _stop_unless_quick(work: int) -> None:

@@ -1,0 +1,118 @@
+"""`wordle review`."""
+
+import sys
+from dataclasses import astuple
+from itertools import islice
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import wordgraph
+from wordgraph.cli import streams, views
+from wordgraph.cli.answering import (
+    answer,
+    aside,
+    fall_short,
+    or_nothing,
+    row,
+)
+from wordgraph.cli.commands.wordle_options import (
+    AnyWord,
+    Familiar,
+    Hard,
+    MaxGuesses,
+)
+from wordgraph.cli.options import (
+    Dict,
+    Json,
+    Limit,
+    TimeLimit,
+    Wordlist,
+)
+from wordgraph.cli.parsing import App, seconds_left, session_of
+from wordgraph.core.arguments import all_words
+from wordgraph.puzzles.wordle.results import Review
+from wordgraph.puzzles.wordle.sharing import is_grid
+
+app = App()
+
+LONGEST_GRID = 1000  # lines
+
+
+@app.command()
+def review(
+    ctx: typer.Context,
+    hidden: Annotated[str, typer.Argument(metavar="ANSWER", help="The game's answer.")],
+    guesses: Annotated[
+        list[str] | None, typer.Argument(metavar="[GUESS]...", help="The guesses, in order.")
+    ] = None,
+    grid: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A share grid; - to paste one.")
+    ] = None,
+    hard: Hard = False,
+    max_guesses: MaxGuesses = None,
+    familiar: Familiar = False,
+    any_word: AnyWord = False,
+    left: Annotated[bool, typer.Option("--left", help="List what each guess left.")] = False,
+    time_limit: TimeLimit = None,
+    name: Dict = None,
+    wordlist: Wordlist = None,
+    limit: Limit = None,
+    as_json: Json = False,
+) -> None:
+    """Judge a game's skill and luck, or decode a share grid.
+
+    \b
+      wordgraph wordle review smart crane toast smart
+      wordgraph wordle review smart --grid -
+    """
+    coach, given = session_of(ctx).dictionary(name, wordlist).coach, " ".join(guesses or [])
+    if grid and given:
+        raise wordgraph.InputError("Give either the guesses or --grid, not both.")
+    if not grid and not is_grid(given):
+        with or_nothing(ctx, Review().to_json()):
+            rows = coach.review(
+                hidden,
+                all_words(guesses),
+                hard=hard,
+                max_guesses=max_guesses,
+                familiar=familiar,
+                any_word=any_word,
+                time_limit=seconds_left(ctx, time_limit),
+            )
+        answer(
+            ctx,
+            lambda: rows.to_json(limit),
+            lambda: [
+                row(*astuple(each)[:-1], *[" ".join(each.left[:limit])] * left) for each in rows
+            ],
+            lambda pen: views.reviews.review(pen, rows, limit, with_left=left),
+        )
+        if summary := rows.summary:
+            aside(
+                ctx,
+                f"Answer: {summary.answer}. Skill {summary.skill}, luck {summary.luck}. "
+                f"wordgraph's game: {' '.join(summary.own_game)}",
+            )
+        return
+    found = coach.review_grid(
+        hidden, _pasted(ctx) if grid == Path("-") else grid or given, hard=hard
+    )
+    answer(
+        ctx,
+        lambda: found.to_json(limit),
+        lambda: [row(r.marks, " ".join(r.guesses[:limit])) for r in found],
+        lambda pen: views.reviews.grid_rows(pen, found, limit),
+    )
+    if not all(r.guesses for r in found):
+        fall_short(ctx, f"Some row fits no guess. Is {hidden} the answer?")
+
+
+def _pasted(ctx: typer.Context) -> str:
+    session = session_of(ctx)
+    if sys.stdin.isatty():
+        session.reporter.notice(
+            f"Paste the grid, then press Enter and {streams.how_to_end_input()}."
+        )
+    return "\n".join(islice(iter(lambda: session.ask(""), None), LONGEST_GRID))

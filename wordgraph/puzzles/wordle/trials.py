@@ -1,0 +1,29 @@
+"""Plays a strategy against many answers at once."""
+
+from wordgraph.core import clock
+from wordgraph.puzzles.wordle.marker import Array
+from wordgraph.puzzles.wordle.state import State
+from wordgraph.puzzles.wordle.strategy import Player
+
+Guesses = tuple[int, ...]
+
+
+def play(player: Player, start: State, opener: int, targets: Array) -> dict[int, Guesses]:
+    """The game of each target, or of those that there is time for. No position is solved twice."""
+    games: dict[int, Guesses] = {}
+    stack: list[tuple[State, Guesses, Array]] = [(start, (), targets)]
+    while stack:
+        state, played, hidden = stack.pop()
+        try:
+            guess = player.choose(state) if played else opener
+        except clock.OutOfTimeError:
+            if not games:
+                raise
+            break
+        for code, left, following in state.outcomes(guess, hidden):
+            if code == state.pool.marker.win:
+                games[guess] = (*played, guess)
+            else:
+                stack.append((following, (*played, guess), left))
+        player.reporter.progress("Playing", len(games), len(targets))
+    return games
