@@ -18,6 +18,14 @@ from wordgraph.core.reporting import Reporter as Reporter
 from wordgraph.importing.report import ImportReport as ImportReport
 from wordgraph.letters.filters import Filters as Filters
 from wordgraph.puzzles.bits.api import reverse_bits as reverse_bits
+from wordgraph.puzzles.board.game import BoardGame as BoardGame
+from wordgraph.puzzles.board.results import BoardMove as BoardMove
+from wordgraph.puzzles.board.results import BoardView as BoardView
+from wordgraph.puzzles.board.results import Contest as Contest
+from wordgraph.puzzles.board.results import Endgame as Endgame
+from wordgraph.puzzles.board.results import GameReview as GameReview
+from wordgraph.puzzles.board.results import PlayScore as PlayScore
+from wordgraph.puzzles.board.results import Training as Training
 from wordgraph.puzzles.chains.results import Chain as Chain
 from wordgraph.puzzles.chains.results import ChainOptions as ChainOptions
 from wordgraph.puzzles.chains.results import GraphStats as GraphStats

@@ -1,6 +1,6 @@
 """Triggers by which an edit by hand either works, or is refused with the command to use.
 
-Also a table of the news that the store's user has been told, and tallies of grapheme clusters.
+Also tables of fitted leaves and of the news that has been told, and tallies of grapheme clusters.
 """
 
 import sqlalchemy as sa
@@ -104,6 +104,7 @@ CONSEQUENCES = {
     "remove_dictionary": (
         "AFTER DELETE ON dictionaries",
         """DELETE FROM buckets WHERE dictionary_id = OLD.id;
+        DELETE FROM leaves WHERE dictionary_id = OLD.id;
         DELETE FROM words WHERE dictionary_id = OLD.id""",
     ),
 }
@@ -111,6 +112,12 @@ CONSEQUENCES = {
 
 def upgrade() -> None:
     op.create_table("told", sa.Column("news", sa.Text, primary_key=True))
+    op.create_table(
+        "leaves",
+        sa.Column("dictionary_id", sa.Integer, primary_key=True),
+        sa.Column("tiles", sa.Text, primary_key=True),
+        sa.Column("model", sa.Text, nullable=False),
+    )
     run = op.get_bind().exec_driver_sql
     run("DROP VIEW IF EXISTS letter_tallies")
     run(f"CREATE VIEW letter_tallies AS {LETTER_TALLIES}")

@@ -25,6 +25,7 @@ from wordgraph.lexicon.lexicon import Lexicon
 from wordgraph.store.database import Database
 
 if TYPE_CHECKING:
+    from wordgraph.puzzles.board.api import Board
     from wordgraph.puzzles.chains.api import Chains
     from wordgraph.puzzles.chains.graph_api import Graph
     from wordgraph.puzzles.racks.api import Racks
@@ -77,6 +78,12 @@ class Dictionary(Facet):
         from wordgraph.puzzles.racks.api import Racks
 
         return Racks(self._lexicon)
+
+    @cached_property
+    def board(self) -> Board:
+        from wordgraph.puzzles.board.api import Board
+
+        return Board(self._lexicon)
 
     @cached_property
     def wordle(self) -> Wordle:

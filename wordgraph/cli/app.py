@@ -28,6 +28,7 @@ COMMANDS = {
     "judge": ("judge", "Settle a challenge: are these words valid?"),
     "anagram": ("anagram", "Find the phrases that use every letter."),
     "bee": ("bee", "Solve a Spelling Bee."),
+    "board": ("board", "Find the best play on a board; review games."),
     "wordle": ("wordle", "Solve, play and review Wordle."),
     "import": ("import_", "Load word lists into a dictionary."),
     "dict": ("dict_", "List, export, edit and remove dictionaries."),

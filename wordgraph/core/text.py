@@ -51,9 +51,19 @@ def lines_of(read: Callable[[], bytes]) -> Iterator[str]:
 def read_text(path: Path) -> str:
     try:
         with path.expanduser().open("rb") as file:
-            blocks = [file.read(LONGEST + 1)]
+            return decoded(file.read(LONGEST + 1), str(path))
     except OSError as error:
         raise InputError(f"{path} cannot be read: {error.strerror}.") from error
-    if len(blocks[0]) > LONGEST:
-        raise InputError(f"{path} is larger than {LONGEST >> 20} MiB, the limit.")
+
+
+def decoded(data: bytes, name: str) -> str:
+    """What is not Unicode is taken for the Windows form of Latin-1."""
+    if len(data) > LONGEST:
+        raise InputError(f"{name} is larger than {LONGEST >> 20} MiB, the limit.")
+    if encoding_of(data) == "utf-8":
+        try:
+            data.decode()
+        except UnicodeDecodeError:
+            data = data.decode("cp1252", "replace").encode()
+    blocks = [data]
     return "\n".join(lines_of(lambda: blocks.pop() if blocks else b""))

@@ -3,7 +3,7 @@
 Every Python call that lists words takes them as keywords, and every such command as options.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Annotated, Any, NamedTuple, TypedDict, TypeVar
 
 from wordgraph.core import limits
@@ -139,6 +139,12 @@ class Sieve:
         return all(test(word, value) for test, value in self._on_letters) and all(
             test(commonness, value) for test, value in self._on_commonness
         )
+
+    def admits_play(self, words: Sequence[str], rate: Callable[[str], float | None]) -> bool:
+        """The first word by its letters, and all by their commonness. There may be none."""
+        if not all(words and test(words[0], value) for test, value in self._on_letters):
+            return False
+        return all(test(rate(word), value) for test, value in self._on_commonness for word in words)
 
     def keep(self, records: Iterable[Record]) -> Iterator[Record]:
         return (r for r in records if self.admits(r.word, r.commonness)) if self else iter(records)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from pathlib import Path
-from typing import Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from wordgraph.core import limits
 from wordgraph.core.arguments import Several, as_words
@@ -14,11 +14,15 @@ from wordgraph.core.reporting import Reporter
 from wordgraph.letters.alphabet import Alphabet
 from wordgraph.letters.filters import Filters, Sieve
 from wordgraph.letters.records import Edition
+from wordgraph.letters.tiles import TileSet
 from wordgraph.lexicon import english
 from wordgraph.lexicon.slips import near_spellings
 from wordgraph.store import catalog
 from wordgraph.store.database import Database
 from wordgraph.store.queries import reader_of
+
+if TYPE_CHECKING:
+    from wordgraph.letters.leaves import Leaves
 
 T = TypeVar("T")
 
@@ -122,9 +126,7 @@ class Lexicon:
 
         if self.alphabet.language or self.edition.rating != "own":
             return self.alphabet.language == "en" or self.edition.rating == "borrowed"
-        return self.cached(
-            "is English", many_are_known
-        )  # With numbers, the import had no need to tell.
+        return self.cached("is English", many_are_known)  # With numbers, the import never asked.
 
     def dictionaries_with(self, text: str) -> list[str]:
         """The names of the store's dictionaries that have this word, each by its own rules."""
@@ -145,6 +147,19 @@ class Lexicon:
             way_out,
         ]
         return UnknownWordError(" ".join(filter(None, sentences)), near)
+
+    def leaves(self, tiles: TileSet) -> "Leaves | None":
+        """This dictionary's own; else the bundled ones, or another's, for the same tiles."""
+        from wordgraph.letters import leaves
+
+        fitted = catalog.leaves(self._database, leaves.signature(tiles))
+        if own := fitted.get(self.edition.id):
+            return leaves.Leaves.loads(own)
+        return leaves.shipped(tiles) or next(map(leaves.Leaves.loads, fitted.values()), None)
+
+    def keep_leaves(self, fitted: "Leaves") -> None:
+        with self._database.writing() as writer:
+            writer.put_leaves(self.edition.name, fitted.tiles, fitted.dumps())
 
     def output(self, file: File) -> Output:
         """A file to write, which is known not to be this dictionary's own."""

@@ -14,6 +14,8 @@ COLUMNS = [field.name for field in fields(Edition) if field.name != "tiles"]
 EDITIONS = f"SELECT {', '.join(COLUMNS)} FROM dictionaries ORDER BY name"
 EDITION_NAMED = f"SELECT {', '.join(COLUMNS)} FROM dictionaries WHERE name = :name"
 DEFAULT_NAME = "SELECT name FROM dictionaries WHERE is_default"
+HAS_LEAVES = "SELECT 1 FROM sqlite_master WHERE name = 'leaves'"
+LEAVES = "SELECT dictionary_id, model FROM leaves WHERE tiles = :tiles ORDER BY dictionary_id"
 TOLD = "SELECT 1 FROM told WHERE news = :news"
 
 
@@ -33,6 +35,11 @@ def default_name(database: Database) -> str | None:
 def is_untold(database: Database, news: str) -> bool:
     """False too where the telling could not be recorded, or it would be told every time."""
     return database.is_writable() and not database.rows(TOLD, news=news)
+
+
+def leaves(database: Database, tiles: str) -> dict[int, str]:
+    """Those fitted for one tile set, by dictionary. A store of the first format has none."""
+    return dict(database.rows(LEAVES, tiles=tiles)) if database.rows(HAS_LEAVES) else {}
 
 
 def as_edition(row: Sequence[Any]) -> Edition:

@@ -47,6 +47,9 @@ def rack(
         list[str] | None,
         typer.Option(metavar="LETTERS", help="Use any one of these board letters. Repeatable."),
     ] = None,
+    leaves: Annotated[
+        bool, typer.Option("--leaves", help="Add what the tiles left are worth on a board.")
+    ] = False,
     *,
     filters: wordgraph.Filters,
     define: Define = False,
@@ -74,12 +77,19 @@ def rack(
         sort=sort,
         **filters,
     )
+    worth = racks.leave_worth([play.leave for play in found], tiles=tiles) if leaves else {}
+
+    def line(play: Play) -> str:
+        kept = [play.leave, worth[play.leave]] if worth else []
+        return row(play.word, play.score, play.blanks, *kept, *play.spellings[1:])
+
     _answer(
         ctx,
         found,
-        lambda play: row(play.word, play.score, play.blanks, *play.spellings[1:]),
-        lambda pen: views.racks.plays(pen, found, limit, grouped=sort == "score"),
+        line,
+        lambda pen: views.racks.plays(pen, found, limit, grouped=sort == "score", worth=worth),
         "No word can be made from those tiles.",
+        {"leaves": worth} if leaves else None,
     )
 
 
@@ -127,11 +137,12 @@ def _answer(
     line: Callable[[Play], str],
     view: Callable[["views.words.Pen"], None],
     none: str,
+    more: dict[str, object] | None = None,
 ) -> None:
     limit = ctx.params["limit"]
     answer(
         ctx,
-        lambda: found.to_json(limit),
+        lambda: found.to_json(limit) | (more or {}),
         lambda: map(line, found[:limit]),
         view,
         missing=None if found else none,

@@ -33,10 +33,10 @@ from wordgraph.cli.options import (
 from wordgraph.cli.parsing import App, seconds_left, session_of
 from wordgraph.core.arguments import all_words
 from wordgraph.puzzles.wordle.results import Review
-from wordgraph.puzzles.wordle.sharing import is_grid
 
 app = App()
 
+SQUARES = *"⬛⬜🟨🟩🟦🟧", "square:"
 LONGEST_GRID = 1000  # lines
 
 
@@ -70,7 +70,7 @@ def review(
     coach, given = session_of(ctx).dictionary(name, wordlist).coach, " ".join(guesses or [])
     if grid and given:
         raise wordgraph.InputError("Give either the guesses or --grid, not both.")
-    if not grid and not is_grid(given):
+    if not grid and not any(sign in given for sign in SQUARES):
         with or_nothing(ctx, Review().to_json()):
             rows = coach.review(
                 hidden,

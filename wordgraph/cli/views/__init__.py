@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from wordgraph.cli.views import board as board
     from wordgraph.cli.views import chains as chains
     from wordgraph.cli.views import console as console
     from wordgraph.cli.views import dictionaries as dictionaries

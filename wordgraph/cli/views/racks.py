@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from rich.text import Text
@@ -43,7 +43,7 @@ def _word(play: wordgraph.Play) -> Text:
     return text
 
 
-def _play_table(pen: Pen, found: Sequence[wordgraph.Play]) -> None:
+def _play_table(pen: Pen, found: Sequence[wordgraph.Play], worth: Mapping[str, float]) -> None:
     columns: dict[str, list[object]] = {
         "Word": [*pen.words([play.word for play in found], map(_word, found))],
         ">Score": [play.score for play in found],
@@ -51,6 +51,7 @@ def _play_table(pen: Pen, found: Sequence[wordgraph.Play]) -> None:
         "Blanks": [play.blanks for play in found],
         "Board": [play.board for play in found],
         "Left": [play.leave for play in found],
+        ">Worth": [f"{worth[play.leave]:+.1f}" if worth else None for play in found],
         ">Front hooks": [play.front_hooks for play in found],
         "Back hooks": [play.back_hooks for play in found],
     }
@@ -73,13 +74,22 @@ def by_length(pen: Pen, words: Sequence[tuple[int, str, Text]], lines: int) -> b
     return is_cut
 
 
-def plays(pen: Pen, found: Sequence[wordgraph.Play], limit: int | None, *, grouped: bool) -> None:
+def plays(
+    pen: Pen,
+    found: Sequence[wordgraph.Play],
+    limit: int | None,
+    *,
+    grouped: bool,
+    worth: Mapping[str, float],
+) -> None:
     heading(counted(len(found), "word"))
     if limit or not grouped or len(found) <= ROWS:
-        _play_table(pen, found[: limit or ROWS])
+        _play_table(pen, found[: limit or ROWS], worth)
         rest(len(found[: limit or ROWS]), len(found))
         return
-    _play_table(pen, sorted(found, key=lambda play: -(play.score or 0) - play.bonus)[:BEST_PLAYS])
+    _play_table(
+        pen, sorted(found, key=lambda play: -(play.score or 0) - play.bonus)[:BEST_PLAYS], worth
+    )
     show("")
     if by_length(
         pen, [(len(letters_of(play.played)), play.word, Text(play.word)) for play in found], lines=2

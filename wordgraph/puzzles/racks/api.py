@@ -15,7 +15,7 @@ from wordgraph.letters.alphabet import tally
 from wordgraph.letters.edits import changes
 from wordgraph.letters.filters import Filters, Sieve
 from wordgraph.letters.patterns import Pattern
-from wordgraph.letters.rack import Rack, bracketed, subtract, typed_tiles
+from wordgraph.letters.rack import BLANK, Rack, bracketed, subtract, typed_tiles
 from wordgraph.letters.records import Word, spellings_of
 from wordgraph.letters.tiles import tile_set
 from wordgraph.lexicon.draws import words_within
@@ -166,6 +166,20 @@ class Racks(Facet):
             include=as_words(include),
             exclude=as_words(exclude),
         )
+
+    @current
+    def leave_worth(self, *leaves: Several, tiles: str | Path | None = None) -> dict[str, float]:
+        """What each is worth to keep on a board, in points."""
+        lexicon = self._lexicon
+        chosen = tile_set(tiles, lexicon.alphabet, lexicon.edition.tiles)
+        if not (fitted := lexicon.leaves(chosen)):
+            raise InputError(f"No leaves are fitted for {chosen.name}. Run: wordgraph board train")
+        worth = {}
+        for leave in dict.fromkeys(flattened(*leaves)):
+            held = Rack.parse(leave, lexicon.alphabet) if leave else Rack("", 0)
+            kept = [*map(readable, held.letters), *BLANK * held.blanks]
+            worth[leave] = round(fitted.worth(kept, lexicon.alphabet), 2)
+        return worth
 
     def _table(self, choice: str | Path | None, typed: str = "") -> Table:
         """Tiles of several letters count once a set has been named, or one has been typed."""

@@ -49,10 +49,6 @@ class Grid:
         return "\n".join([f"{title} {used}/{turns or '∞'}{'*' * self.hard}", "", *squares])
 
 
-def is_grid(text: str) -> bool:
-    return bool(RUN.search(text) or NAME.search(text))
-
-
 def _untitled_result(text: str) -> re.Match[str] | None:
     """Out of six, since a day and a month look much the same."""
     return next((found for found in RESULT.finditer(text) if re.search("/6\\b", found[0])), None)

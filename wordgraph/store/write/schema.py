@@ -56,3 +56,12 @@ positions = Table("positions", metadata, Column("n", Integer, primary_key=True))
 
 # What is to be said only once.
 told = Table("told", metadata, Column("news", Text, primary_key=True))
+
+# What `board train` has fitted: JSON, for each dictionary and the signature of a tile set.
+leaves = Table(
+    "leaves",
+    metadata,
+    Column("dictionary_id", Integer, primary_key=True),
+    Column("tiles", Text, primary_key=True),
+    Column("model", Text, nullable=False),
+)

@@ -15,7 +15,7 @@ from wordgraph.store import catalog, clustered, queries
 from wordgraph.store.write import rows
 from wordgraph.store.write.derived import Grid
 from wordgraph.store.write.editor import Editor
-from wordgraph.store.write.schema import buckets, dictionaries, told, words
+from wordgraph.store.write.schema import buckets, dictionaries, leaves, told, words
 from wordgraph.store.write.transaction import transaction, unguarded
 
 
@@ -58,6 +58,12 @@ class Writer:
             edition.id, replace(edition, tiles=tiles), edition.words, set(edition.letters)
         )
 
+    def put_leaves(self, name: str, tiles: str, model: str) -> None:
+        if edition := self.find(name):
+            row = {"dictionary_id": edition.id, "tiles": tiles, "model": model}
+            self._connection.execute(insert(leaves).prefix_with("OR REPLACE").values(row))
+            self._restamp(edition.id, edition, edition.words, set(edition.letters))
+
     def note_told(self, news: str) -> None:
         self._connection.execute(insert(told).prefix_with("OR IGNORE").values(news=news))
 
@@ -93,6 +99,7 @@ class Writer:
         self._restamp(edition.id, edition, editor.size, editor.letters_in_use())
 
     def remove(self, edition: Edition) -> None:
+        self._connection.execute(delete(leaves).where(leaves.c.dictionary_id == edition.id))
         self._empty(edition.id)
         self._connection.execute(delete(dictionaries).filter_by(id=edition.id))
 

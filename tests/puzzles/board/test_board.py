@@ -1,0 +1,177 @@
+"""Positions, records, equity and games, as the commands give them."""
+
+import xml.etree.ElementTree as ET
+
+import pytest
+
+import wordgraph
+from tests.support import sql
+
+WORDS = {"cat": 90, "cats": 80, "at": 90, "ta": 20, "as": 90, "act": 70, "sat": 80, "scat": 20}
+CGP = "15/15/15/15/15/15/15/6CaT6/15/15/15/15/15/15/15"
+ROWS = ["." * 15] * 7 + ["......CaT......"] + ["." * 15] * 7
+COLUMNS = "ABCDEFGHIJKLMNO"
+
+
+def numbered(rows):
+    return "".join(f"{n:>2} {row}\n" for n, row in enumerate(rows, 1))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{CGP} AST/ 8/0 0 lex NWL20;",
+        "\r\n".join(ROWS),
+        "\n".join(ROWS).replace(".", "-"),
+        "\n".join(ROWS).replace(".", " ") + "\n",
+        "\n" * 7 + "      CaT" + "\n" * 8,
+        f"   {' '.join(COLUMNS)}\n" + numbered(map(" ".join, ROWS)),
+        f"   {' '.join(COLUMNS)}\n" + numbered(map(" ".join, ROWS)).replace(".", " "),
+        numbered(ROWS).replace(".", " "),
+        f"    {COLUMNS}\n   +{'-' * 15}+\n" + numbered(f"|{row}|" for row in ROWS),
+        "#player1 a A\n#note é\n> quoted\n>a: ?CT 8g CaT +8 8\r\n".encode("latin-1"),
+    ],
+)
+def test_every_way_to_give_a_position(cli, make, write, text):
+    make(WORDS)
+    assert cli("board", "show", write(text), "--json").json["board"] == CGP
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["moves", CGP.replace("T6", "T5"), "a"], "Row 8 has 14 squares"),
+        (["moves", CGP.replace("a", "!"), "a"], "Square H8"),
+        (["moves", "15/15", "a"], "2 rows"),
+        (["moves", "lost/game.gcg", "a"], "no file"),
+        (["moves", CGP], "no rack"),
+        (["moves", CGP, "abcdefgh"], "limit of 7"),
+        (["moves", CGP, "a", "--layout", "round"], "no layout"),
+        (["score", CGP, "8G DOG"], "G8 holds C"),
+        (["score", CGP, "1A CAT"], "touches no tile"),
+        (["score", CGP, "8N CAT"], "does not fit"),
+        (["score", "empty", "1A CAT"], "must cover H8"),
+        (["endgame", CGP, "a"], "no endgame"),
+    ],
+)
+def test_what_is_wrong_is_named(cli, make, arguments, message):
+    make(WORDS)
+    assert cli("board", *arguments).refused(message)
+
+
+def test_oddities_get_a_notice_and_an_answer(cli, make):
+    make(WORDS)
+    result = cli("board", "moves", CGP.replace("CaT", "ZZA"), "t")
+    assert result.status == 0 and "zza" in result.err and "more of Z" in result.err
+
+
+@pytest.mark.parametrize("play", ["8G (CaT)S", "8g ...S", "8G CATS", "8g cats", "8J S", "J8 S"])
+def test_a_play_may_be_typed_many_ways(make, play):
+    found = make(WORDS).board.score(CGP, play)
+    assert (found.play, found.score, found.valid) == ("8G (CaT)S", 5, True)
+
+
+def test_filters_equity_and_the_picture(cli, make, tmp_path):
+    board = make(WORDS).board
+    every, familiar = board.moves(CGP, "ast"), board.moves(CGP, "ast", familiar=True)
+    assert [m for m in every if not {"ta", "scat"} & set(m.words)] == familiar != every
+    assert [m.equity for m in every] == sorted((m.equity for m in every), reverse=True)
+    assert {m.words[0] for m in board.moves(CGP, "ast", starts="sc")} == {"scat"}
+    swaps = {move.leave: move.equity for move in board.moves("empty", "qsv?") if not move.words}
+    assert len(swaps) == 15 and swaps["S?"] > swaps["S"] > swaps[""] == 0 > swaps["QV"]
+    assert board.moves("empty", "cat", layout="wwf", tiles="wwf", limit=1)[0].score == 6
+    cli("board", "moves", CGP, "ast", "--draw", picture := tmp_path / "board.svg")
+    assert every[0].play in "".join(ET.parse(picture).getroot().itertext())
+
+
+def test_a_rack_shows_the_worth_of_the_same_leaves(make):
+    made = make(WORDS)
+    for move in made.board.moves("empty", "catsqv?", limit=5):
+        worth = made.racks.leave_worth(move.leave)
+        assert move.equity == pytest.approx(move.score + worth[move.leave], abs=0.02)
+
+
+@pytest.mark.parametrize(("name", "final"), [("full", [470, 427]), ("partial", [512, 352])])
+def test_real_games_replay(enable, data, name, final):
+    found = enable.board.review(game := data / f"game-{name}-racks.gcg")
+    assert list(found.final.values()) == final
+    assert all(turn.score == turn.recorded for turn in found.turns)
+    assert found.turns[0].best == enable.board.moves(game, turn=1, limit=1)[0].play
+    assert (found.turns[3].equity_lost is None) == (name == "partial")
+
+
+def test_review_of_every_kind_of_turn(cli, make, write):
+    make(WORDS | {"cactus": 60, "scatter": 60})
+    game = """>a: ACERSTT 8G CAT +11 11
+>b: -3 +0 0
+>c: Q - +0 0
+>a: AEEEEEZ 8J Z +15 26 CATZ
+>a: AEEEEEZ -- -15 11
+>b: (challenge) +5 5
+>c: (time) -10 -10
+>a: QZ (QZ) -20 -9
+>b: (QZ) +20 25
+"""
+    result = cli("board", "review", write(game), "--json")
+    first, *_ = turns = result.json["turns"]
+    assert result.json["final"] == {"a": -10, "b": 25, "c": -10}
+    assert (first["score"], first["recorded"]) == (10, 11) and "SCATTER" in first["missed_bingo"]
+    assert turns[3]["unknown_words"] == ["catz"] and "turn 1" in result.err
+    assert cli("board", "review", write(">a: ABC 8G +3 3")).refused("Line 1")
+
+
+@pytest.mark.parametrize("strength", ["easy", "hard"])
+def test_a_whole_game_saves_and_replays(english, tmp_path, strength):
+    game = english.board.new_game(strength=strength, seed=3)
+    before = game.view
+    with pytest.raises(wordgraph.InputError, match="lacks"):
+        game.play("8H ZZZ")
+    game.play("-")
+    game.undo()
+    assert game.view == before
+    while not game.is_over:
+        game.play(next((move.play for move in game.hints()), "-"))
+    game.save(file := tmp_path / "game.gcg")
+    found = english.board.review(file)
+    assert found.final == game.scores and min(game.scores.values()) > 150
+    if strength == "easy":
+        for number, turn in enumerate(found.turns, 1):
+            if turn.player == "wordgraph" and turn.play[0] not in "-(":
+                words = english.board.score(file, turn.play, turn=number).words
+                assert not english.obscure([word.word for word in words])
+
+
+def test_play_in_a_terminal(cli, make, tmp_path):
+    make(WORDS)
+    typed = "hint\nundo\n8H ZZZ\npass\npass\npass\npass\npass\n"
+    result = cli("board", "play", "--seed", 1, "--save", tmp_path / "a.gcg", stdin=typed)
+    assert "nothing to undo" in result.err and "you: pass for 0" in result.out
+    assert ">you: " in (tmp_path / "a.gcg").read_text()
+
+
+def test_training_is_kept_borrowed_and_dropped(cli, make, db):
+    pairs = [a + b for a in "aeiounrst" for b in "aeiounrstlhd"]
+    question = "board", "moves", "empty", "aes", "--tiles", "wwf", "--json"
+    made = make(pairs)
+    plain = cli(*question)
+    assert "go by score" in plain.err and all(
+        m["equity"] == m["score"] for m in plain.json["moves"]
+    )
+    assert made.board.train(10, tiles="wwf") == made.board.train(10, tiles="wwf")
+    trained = cli(*question)
+    make(pairs)
+    assert cli(*question).json == trained.json != plain.json and not trained.err
+    cli("dict", "remove", made.name, "--yes")
+    assert sql(db, "SELECT * FROM leaves") == []
+
+
+def test_selfplay_is_seeded_and_keeps_its_time_limit(english):
+    found = english.board.selfplay(4, seed=1)
+    assert found == english.board.selfplay(4, seed=1) and found.games == 4
+    with pytest.raises(wordgraph.TimeLimitError):
+        english.board.selfplay(4, time_limit=0)
+
+
+def test_an_endgame_out_of_time_still_gives_a_whole_line(english):
+    found = english.board.endgame(CGP, "retains", "quizzed"[:4], time_limit=0)
+    assert not found.proven and len(found.line) == len(found.scores) > 0

@@ -1,0 +1,211 @@
+"""`board moves`, `score`, `show`, `endgame` and `review`, and the group of all board commands."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import wordgraph
+from wordgraph.cli import views
+from wordgraph.cli.answering import (
+    answer,
+    aside,
+    fact_rows,
+    fall_short,
+    is_for_a_person,
+    or_nothing,
+    row,
+)
+from wordgraph.cli.commands import board_games
+from wordgraph.cli.commands.board_options import Draw, Layout, Position, Rack, Turn, given
+from wordgraph.cli.options import Dict, Json, Limit, Tiles, Wordlist, filtered
+from wordgraph.cli.parsing import App, seconds_left, session_of
+from wordgraph.puzzles.board.results import ENDGAME_SECONDS, MoveOrder
+
+app = App()
+group = app.group(
+    "board",
+    """Find the best play on a Scrabble board; solve, review and play games.
+
+    A POSITION is a CGP line, the word empty, or a file (- for standard input) that holds CGP, a
+    typed grid or a GCG game. 8D WORD runs across from row 8, column D, and D8 WORD runs down.
+    """,
+)
+
+SHOWN = 15
+
+
+@group.command()
+@filtered()
+def moves(
+    ctx: typer.Context,
+    position: Position,
+    rack: Rack = None,
+    sort: Annotated[MoveOrder, typer.Option(metavar="KEY", help="equity or score.")] = "equity",
+    every_blank: Annotated[
+        bool, typer.Option("--every-blank", help="List each letter and place of a blank apart.")
+    ] = False,
+    *,
+    filters: wordgraph.Filters,
+    draw: Draw = None,
+    turn: Turn = None,
+    tiles: Tiles = None,
+    layout: Layout = None,
+    name: Dict = None,
+    wordlist: Wordlist = None,
+    limit: Limit = None,
+    as_json: Json = False,
+) -> None:
+    """List every legal play, best first.
+
+    \b
+      wordgraph board moves empty retains
+      wordgraph board moves board.txt 'quiz?ed' --familiar
+    """
+    board, source = session_of(ctx).dictionary(name, wordlist).board, given(ctx, position)
+    found = board.moves(
+        source,
+        rack,
+        sort=sort,
+        every_blank=every_blank,
+        turn=turn,
+        tiles=tiles,
+        layout=layout,
+        limit=limit or (SHOWN if is_for_a_person(ctx) else None),
+        **filters,
+    )
+    if found and (draw or is_for_a_person(ctx)):
+        best = found[0].play
+        view = board.show(source, rack, play=best, draw=draw, turn=turn, tiles=tiles, layout=layout)
+    answer(
+        ctx,
+        found.to_json,
+        lambda: (
+            row(m.play, m.score, m.leave, f"{m.equity:.2f}", " ".join(m.words[1:])) for m in found
+        ),
+        lambda pen: views.board.moves(pen, view, found),
+        missing=None if found else "No play or exchange can be made, so you must pass.",
+    )
+
+
+@group.command()
+def score(
+    ctx: typer.Context,
+    position: Position,
+    play: Annotated[
+        list[str], typer.Argument(metavar="PLAY", help="As 8D WORD; a blank is small.")
+    ],
+    turn: Turn = None,
+    tiles: Tiles = None,
+    layout: Layout = None,
+    name: Dict = None,
+    wordlist: Wordlist = None,
+    as_json: Json = False,
+) -> None:
+    """Score one play, word by word.
+
+    \b
+      wordgraph board score empty 8D QUIzZED
+    """
+    board = session_of(ctx).dictionary(name, wordlist).board
+    found = board.score(given(ctx, position), " ".join(play), turn=turn, tiles=tiles, layout=layout)
+    lines = [row(w.word, w.score, "valid" if w.valid else "invalid") for w in found.words]
+    answer(
+        ctx,
+        found.to_json,
+        lambda: [row(found.play, found.score, "valid" if found.valid else "invalid"), *lines],
+        lambda _: views.board.score(found),
+    )
+    if not found.valid:
+        fall_short(ctx, "That play would be challenged off.")
+
+
+@group.command()
+def show(
+    ctx: typer.Context,
+    position: Position,
+    rack: Rack = None,
+    draw: Draw = None,
+    turn: Turn = None,
+    tiles: Tiles = None,
+    layout: Layout = None,
+    name: Dict = None,
+    wordlist: Wordlist = None,
+    as_json: Json = False,
+) -> None:
+    """Show a position and its unseen tiles. A pipe gets its CGP board field."""
+    board = session_of(ctx).dictionary(name, wordlist).board
+    view = board.show(given(ctx, position), rack, draw=draw, turn=turn, tiles=tiles, layout=layout)
+    answer(
+        ctx, view.to_json, lambda: fact_rows(view.to_json()), lambda _: views.board.position(view)
+    )
+
+
+@group.command()
+def endgame(
+    ctx: typer.Context,
+    position: Position,
+    rack: Rack = None,
+    other_rack: Annotated[
+        str | None, typer.Argument(metavar="[OTHER_RACK]", help="Default: the unseen tiles.")
+    ] = None,
+    time_limit: Annotated[
+        float, typer.Option(metavar="SECONDS", min=0, help="Then give the best line so far.")
+    ] = ENDGAME_SECONDS,
+    turn: Turn = None,
+    tiles: Tiles = None,
+    layout: Layout = None,
+    name: Dict = None,
+    wordlist: Wordlist = None,
+    as_json: Json = False,
+) -> None:
+    """With the bag empty, find the line with the best final spread.
+
+    \b
+      wordgraph board endgame game.gcg --turn 20
+    """
+    board, source = session_of(ctx).dictionary(name, wordlist).board, given(ctx, position)
+    with or_nothing(ctx, {"value": None, "line": [], "proven": False}):
+        found = board.endgame(
+            source,
+            rack,
+            other_rack,
+            turn=turn,
+            tiles=tiles,
+            layout=layout,
+            time_limit=seconds_left(ctx, time_limit),
+        )
+    answer(
+        ctx,
+        found.to_json,
+        lambda: map(row, found.line, found.scores),
+        lambda _: views.board.endgame(found),
+    )
+    aside(ctx, f"Spread {found.value:+}, {'proven' if found.proven else 'not proven'}")
+
+
+@group.command()
+def review(
+    ctx: typer.Context,
+    game: Annotated[Path, typer.Argument(metavar="FILE", help="A GCG game; - for standard input.")],
+    tiles: Tiles = None,
+    layout: Layout = None,
+    name: Dict = None,
+    wordlist: Wordlist = None,
+    as_json: Json = False,
+) -> None:
+    """Replay a game: each turn's best play, and the equity that was lost."""
+    board = session_of(ctx).dictionary(name, wordlist).board
+    found = board.review(given(ctx, "-") if str(game) == "-" else game, tiles=tiles, layout=layout)
+    answer(
+        ctx,
+        found.to_json,
+        lambda: [
+            row(t.player, t.play, t.score, t.recorded, t.best, t.equity_lost) for t in found.turns
+        ],
+        lambda _: views.board.review(found),
+    )
+    aside(ctx, ", ".join(f"{player} {total}" for player, total in found.final.items()))
+
+
+group.add_typer(board_games.app)

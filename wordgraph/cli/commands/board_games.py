@@ -1,0 +1,137 @@
+"""`board play`, `selfplay` and `train`: the commands that play whole games."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import wordgraph
+from wordgraph.cli import views
+from wordgraph.cli.answering import answer, fact_rows, or_nothing
+from wordgraph.cli.commands.board_options import Layout
+from wordgraph.cli.options import Dict, Json, Seed, Tiles, TimeLimit, Wordlist
+from wordgraph.cli.parsing import App, seconds_left, session_of
+from wordgraph.puzzles.board.results import TRAINING_GAMES, Strength
+
+app = App()
+
+Games = Annotated[int, typer.Option(metavar="N", help="How many games to play.")]
+HELP = (
+    "8D WORD plays across from row 8, column D, and D8 WORD down. -ABC exchanges. "
+    "You can also type pass, hint, undo, save FILE, help or quit."
+)
+
+
+@app.command()
+def play(
+    ctx: typer.Context,
+    strength: Annotated[
+        Strength, typer.Option(metavar="NAME", help="easy (familiar words), medium or hard.")
+    ] = "medium",
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Keep the game here as GCG, turn by turn.")
+    ] = None,
+    seed: Seed = None,
+    tiles: Tiles = None,
+    layout: Layout = None,
+    name: Dict = None,
+    wordlist: Wordlist = None,
+) -> None:
+    """Play a game against the program."""
+    session = session_of(ctx)
+    board = session.dictionary(name, wordlist).board
+    game = board.new_game(strength=strength, seed=seed, tiles=tiles, layout=layout)
+    if save:
+        game.save(save)
+    views.board.position(game.view)
+    views.console.hint(HELP)
+    while not game.is_over:
+        line = session.ask(f"{game.view.rack}> ")
+        if line is None or line.lower() in ("quit", "exit", "q"):
+            return
+        try:
+            _take(game, line)
+            if save:
+                game.save(save)
+        except wordgraph.InputError as slip:
+            session.reporter.notice(str(slip))
+    yours, its = game.scores.values()
+    verdict = "You win" if yours > its else "wordgraph wins" if its > yours else "A tie"
+    views.console.heading(f"{verdict}, {max(yours, its)} to {min(yours, its)}.")
+
+
+def _take(game: "wordgraph.BoardGame", line: str) -> None:
+    command, _, rest = line.partition(" ")
+    match command.lower():
+        case "" | "help":
+            views.console.hint(HELP)
+        case "hint" | "?":
+            views.board.hints(game.hints())
+        case "undo":
+            game.undo()
+            views.board.position(game.view)
+        case "save":
+            game.save(file := rest.strip() or f"game-{game.seed}.gcg")
+            views.console.heading(f"Saved as {file}.")
+        case _:
+            made = game.play("-" if line.lower() == "pass" else line)
+            views.board.position(game.view)
+            for player, move, score in made:
+                views.console.heading(f"{player}: {views.board.in_words(move)} for {score}")
+
+
+@app.command()
+def selfplay(
+    ctx: typer.Context,
+    games: Games = 200,
+    seed: Seed = None,
+    time_limit: TimeLimit = None,
+    tiles: Tiles = None,
+    layout: Layout = None,
+    name: Dict = None,
+    wordlist: Wordlist = None,
+    as_json: Json = False,
+) -> None:
+    """Play equity against highest score, each seat in turn."""
+    board = session_of(ctx).dictionary(name, wordlist).board
+    with or_nothing(ctx, {"games": 0}):
+        found = board.selfplay(
+            games, seed=seed, tiles=tiles, layout=layout, time_limit=seconds_left(ctx, time_limit)
+        )
+    answer(
+        ctx, found.to_json, lambda: fact_rows(found.to_json()), lambda _: views.board.contest(found)
+    )
+
+
+@app.command()
+def train(
+    ctx: typer.Context,
+    games: Games = TRAINING_GAMES,
+    seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same fit.")] = 0,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write it as JSON.")
+    ] = None,
+    time_limit: TimeLimit = None,
+    tiles: Tiles = None,
+    layout: Layout = None,
+    name: Dict = None,
+    wordlist: Wordlist = None,
+    as_json: Json = False,
+) -> None:
+    """Fit the worth of leaves by self-play, and keep it in the store."""
+    board = session_of(ctx).dictionary(name, wordlist).board
+    with or_nothing(ctx, {"games": 0}):
+        found = board.train(
+            games,
+            seed=seed,
+            save=save,
+            tiles=tiles,
+            layout=layout,
+            time_limit=seconds_left(ctx, time_limit),
+        )
+    answer(
+        ctx,
+        found.to_json,
+        lambda: fact_rows(found.to_json()),
+        lambda _: views.board.training(found),
+    )

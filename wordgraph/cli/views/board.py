@@ -1,0 +1,152 @@
+"""The board in a terminal."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+
+from rich.cells import cell_len
+from rich.table import Table as RichTable
+from rich.text import Text
+
+import wordgraph
+from wordgraph.cli.views.console import console, facts, flow, heading, hint, show
+from wordgraph.cli.views.tables import Table
+from wordgraph.cli.views.words import Pen
+from wordgraph.core.phrasing import counted
+from wordgraph.puzzles.board.results import Cell
+
+# The signs are those that players know from other programs, and say the same as the colours.
+PREMIUMS = {
+    ".": (".", "dim"), "d": ("'", "black on cyan"), "t": ('"', "white on blue"),
+    "q": ("^", "white on blue"), "D": ("-", "black on magenta"), "T": ("=", "white on red"),
+    "Q": ("~", "white on red"),
+}  # fmt: skip
+BESIDE = 46  # Columns that a list of moves needs.
+
+
+def grid(view: wordgraph.BoardView) -> Text:
+    width = 1 + max(cell_len(cell.tile.strip("[]")) or 1 for row in view.cells for cell in row)
+    names = "".join(chr(ord("A") + n).ljust(width) for n in range(len(view.cells[0])))
+    lines = [Text(f"   {names}", "dim")]
+    for number, row in enumerate(view.cells, 1):
+        lines.append(Text.assemble((f"{number:>2} ", "dim"), *(_square(c, width) for c in row)))
+    return Text("\n", no_wrap=True).join(lines)
+
+
+def _square(cell: Cell, width: int) -> tuple[str, str]:
+    """A new tile has a star after it, for when there are no colours."""
+    sign, style = PREMIUMS[cell.premium]
+    if cell.tile:
+        sign = cell.tile.strip("[]") + "*" * cell.is_new
+        style = "bold black on bright_green" if cell.is_new else "bold black on bright_yellow"
+    return sign + " " * (width - cell_len(sign)), style
+
+
+def position(view: wordgraph.BoardView) -> None:
+    show(grid(view))
+    _tiles(view)
+
+
+def _tiles(view: wordgraph.BoardView) -> None:
+    tiles = re.findall(r"\[[^\]]*\]|.", view.unseen)
+    unseen = " ".join("".join(same) for _, same in groupby(tiles))
+    score = " to ".join(map(str, view.scores))
+    facts([("Score", score), ("Rack", view.rack), ("Unseen", unseen), ("In the bag", view.bag)])
+
+
+def moves(pen: Pen, view: wordgraph.BoardView, found: Sequence[wordgraph.BoardMove]) -> None:
+    rows = [
+        (
+            pen.words(m.words[:1], [Text(m.play, "bold", no_wrap=True)])[0] if m.words else m.play,
+            m.score,
+            m.leave,
+            f"{m.equity:.1f}",
+            pen.line(m.words[1:]),
+        )
+        for m in found
+    ]
+    board, table = grid(view), Table("Play", ">Score", "Leave", ">Equity", "Also", rows=rows)
+    width = max(line.cell_len for line in board.split())
+    if console().width >= width + BESIDE:
+        both = RichTable.grid()
+        both.add_column(width=width + 1)
+        both.add_column(width=console().width - width - 1)
+        both.add_row(board, table)
+        show(both)
+    else:
+        show(board, table)
+    _tiles(view)
+
+
+def hints(found: Sequence[wordgraph.BoardMove]) -> None:
+    rows = [(in_words(m.play), m.score, m.leave) for m in found] or [("pass", 0, "")]
+    show(Table("Play", ">Score", "Leave", rows=rows))
+
+
+def in_words(play: str) -> str:
+    return "pass" if play == "-" else play
+
+
+def score(found: wordgraph.PlayScore) -> None:
+    heading(f"{found.play} scores {found.score}")
+    rows = [(w.word, w.score, "" if w.valid else "not in the dictionary") for w in found.words]
+    rows += [("bingo", found.bonus, "")] * bool(found.bonus)
+    show(Table("", ">", "", rows=rows, header=False))
+
+
+def endgame(found: wordgraph.Endgame) -> None:
+    heading(
+        f"The spread changes by {found.value:+}{', proven' if found.proven else ', not proven'}"
+    )
+    turns = enumerate(zip(found.line, found.scores, strict=True))
+    rows = [("other" if n % 2 else "you", in_words(play), points) for n, (play, points) in turns]
+    show(Table("Player", "Play", ">Score", rows=rows))
+    hint("The spread counts the tiles that are left at the end.")
+
+
+def review(found: wordgraph.GameReview) -> None:
+    rows = [
+        (
+            number,
+            t.player,
+            t.rack,
+            Text(in_words(t.play), no_wrap=True),
+            t.score,
+            Text(
+                f"{in_words(t.best)} {t.best_score}" if t.best and t.equity_lost else "",
+                no_wrap=True,
+            ),
+            "" if t.equity_lost is None else f"{t.equity_lost:.1f}",
+        )
+        for number, t in enumerate(found.turns, 1)
+    ]
+    show(Table(">Turn", "Player", "Rack", "Play", ">Score", "Better", ">Lost", rows=rows))
+    for number, t in enumerate(found.turns, 1):
+        if t.missed_bingo:
+            hint(f"Turn {number}: {t.player} had the bingo {t.missed_bingo}.")
+    totals = [
+        (player, total, f"{found.equity_lost[player]:.1f}", found.missed_bingos[player])
+        for player, total in found.final.items()
+    ]
+    show(Table("Player", ">Final", ">Equity lost", ">Missed bingos", rows=totals))
+
+
+def contest(found: wordgraph.Contest) -> None:
+    heading(f"Equity against highest score, over {counted(found.games, 'game')}")
+    facts(
+        [
+            ("Won", f"{found.win_rate:.1%} ± {found.win_rate_error:.1%}"),
+            ("Mean spread", f"{found.mean_spread:+.1f} ± {found.mean_spread_error:.1f}"),
+            ("Seed", str(found.seed)),
+        ]
+    )
+
+
+def training(found: wordgraph.Training) -> None:
+    heading(
+        f"Leaves were fitted to {counted(found.games, 'game')}. Kept alone, each tile is worth:"
+    )
+    best_first = sorted(found.tiles.items(), key=lambda pair: -pair[1])
+    show(flow(f"{tile}\xa0{worth:+.1f}" for tile, worth in best_first))

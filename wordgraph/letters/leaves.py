@@ -1,0 +1,73 @@
+"""What the tiles that are kept after a play are worth, as a sum of terms."""
+
+import hashlib
+import json
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from itertools import combinations
+from pathlib import Path
+
+from wordgraph.core.codes import readable
+from wordgraph.letters.alphabet import Alphabet
+from wordgraph.letters.rack import BLANK
+from wordgraph.letters.tiles import TileSet
+
+FOLDER = Path(__file__).parent / "fitted"
+MOST_COPIES = 3  # Each copy of a tile after so many is worth what the last was.
+
+
+@dataclass(frozen=True)
+class Leaves:
+    """`tiles` is the `signature` of the set that they were fitted for. A tile is its text here."""
+
+    tiles: str
+    terms: Mapping[str, float]
+
+    def worth(self, leave: Iterable[str], alphabet: Alphabet) -> float:
+        return sum(self.terms.get(term, 0) for term in terms_of(leave, alphabet))
+
+    def dumps(self) -> str:
+        return json.dumps(vars(self), ensure_ascii=False, sort_keys=True, indent=0) + "\n"
+
+    @classmethod
+    def loads(cls, text: str) -> "Leaves":
+        return cls(**json.loads(text))
+
+
+def terms_of(leave: Iterable[str], alphabet: Alphabet) -> list[str]:
+    """One for each copy of a tile, each pair of kinds, and the balance of vowels and consonants."""
+    if not (counts := Counter(leave)):
+        return []
+    copies = [copy_term(tile, n) for tile, count in counts.items() for n in range(1, count + 1)]
+    vowels = sum(count for tile, count in counts.items() if is_vowel(tile, alphabet))
+    balance = balance_term(vowels, counts.total() - vowels - counts[BLANK])
+    return [*copies, *(pair_term(*pair) for pair in combinations(counts, 2)), balance]
+
+
+def is_vowel(tile: str, alphabet: Alphabet) -> bool:
+    return len(tile) == 1 and tile != BLANK and alphabet.is_vowel(tile)
+
+
+def copy_term(tile: str, copy: int) -> str:
+    return f"{tile} #{min(copy, MOST_COPIES)}"
+
+
+def pair_term(tile: str, other: str) -> str:
+    return " & ".join(sorted([tile, other]))
+
+
+def balance_term(vowels: int, consonants: int) -> str:
+    return f"{vowels} vowels, {consonants} consonants"
+
+
+def signature(tiles: TileSet) -> str:
+    """The same for two sets that play alike, whatever they are called."""
+    kinds = sorted((readable(t), value, tiles.counts[t]) for t, value in tiles.values.items())
+    facts = json.dumps([kinds, tiles.blanks, tiles.rack_size, tiles.bonus])
+    return hashlib.sha256(facts.encode()).hexdigest()[:16]
+
+
+def shipped(tiles: TileSet) -> Leaves | None:
+    every = (Leaves.loads(path.read_text("utf-8")) for path in sorted(FOLDER.glob("*.json")))
+    return next((leaves for leaves in every if leaves.tiles == signature(tiles)), None)

@@ -1,0 +1,1 @@
+"""The whole board of Scrabble and its kin."""

@@ -1,0 +1,90 @@
+"""A dictionary's warm engines, and the positions that questions name."""
+
+import re
+from pathlib import Path
+
+from wordgraph.core.codes import readable
+from wordgraph.core.errors import InputError
+from wordgraph.core.outputs import File
+from wordgraph.core.phrasing import listed, quoted
+from wordgraph.core.text import read_text
+from wordgraph.letters.tiles import tile_set
+from wordgraph.lexicon.lexicon import ByLength, Lexicon
+from wordgraph.puzzles.board import rules
+from wordgraph.puzzles.board.engine import Engine
+from wordgraph.puzzles.board.kit import Kit, letters
+from wordgraph.puzzles.board.layout import layout_of
+from wordgraph.puzzles.board.positions import Position, read_position
+from wordgraph.puzzles.board.words import Words
+
+PLAINLY_NO_FILE = re.compile(r"\s*(?i:empty)\s*$|(\w+/){14}")
+
+
+def engine_of(lexicon: Lexicon, tiles: File | None, layout: File | None) -> Engine:
+    chosen, board = tile_set(tiles, lexicon.alphabet, lexicon.edition.tiles), layout_of(layout)
+    key, longest = repr(chosen), max(board.width, board.height)
+
+    def words() -> Words:
+        kit = Kit(chosen, lexicon.alphabet)
+        if chosen.several:
+            spelled = kit.spell_all(lexicon.reader.texts(2, 2 * longest, spelled=True))
+            return Words(kit, [word for word in spelled if 1 < len(word) <= longest])
+        return Words(kit, kit.spell_all(lexicon.reader.texts(2, longest)))
+
+    def engine() -> Engine:
+        table = lexicon.cached(("board words", key, longest), words)
+        return Engine(table, board, lexicon.leaves(chosen))
+
+    return lexicon.cached(("board", key, board), engine)
+
+
+def commonness(lexicon: Lexicon, word: str) -> float | None:
+    return lexicon.cached("board ratings", lambda: ByLength(lexicon.reader.ratings))[len(word)].get(
+        word
+    )
+
+
+def text_of(given: File) -> str:
+    """A file's text; or a string that names no file, and could not be meant to."""
+    if isinstance(given, str) and ("\n" in given or PLAINLY_NO_FILE.match(given)):
+        return given
+    if not isinstance(given, str) or _exists(given):
+        return read_text(Path(given))
+    if "/" not in given or "." in given.split(" ")[0]:
+        raise InputError(f"There is no file {quoted(given, 200)}, and it is no position in CGP.")
+    return given
+
+
+def _exists(text: str) -> bool:
+    try:
+        return Path(text).expanduser().exists()
+    except (OSError, RuntimeError):  # It is too long for a name, or starts with a stray ~.
+        return False
+
+
+def position_of(
+    lexicon: Lexicon,
+    engine: Engine,
+    given: File,
+    turn: int | None,
+    *racks: str | None,
+    is_quiet: bool = False,
+) -> Position:
+    """What is odd about it gets a notice, and does not stop the answer."""
+    kit, notice = engine.kit, lexicon.reporter.notice
+    position = read_position(kit, engine.layout, text_of(given), turn)
+    own, other = (
+        old if new is None else kit.rack(new)
+        for old, new in zip(position.racks, [*racks, None, None], strict=False)
+    )
+    position = position._replace(racks=(own, other))
+    if is_quiet:
+        return position
+    words = (letters(word) for word in rules.words_on(position.rows))
+    if unknown := [readable(kit.played(w)) for w in words if w not in engine.words.known]:
+        named = listed(list(dict.fromkeys(unknown)), "and")
+        notice(f"The board has {named}, which the dictionary lacks.")
+    if extra := rules.tiles_out(position.rows, own, other) - kit.bag:
+        tiles = listed(map(kit.shown_rack, sorted(extra)), "and")
+        notice(f"The board and racks have more of {tiles} than {kit.tiles.name} does.")
+    return position

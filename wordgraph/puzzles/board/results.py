@@ -1,0 +1,125 @@
+"""The board's answers, as they are handed to the user, and the choices that its questions take."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from wordgraph.core.results import Found, Json, Result
+
+MoveOrder = Literal["equity", "score"]
+Strength = Literal["easy", "medium", "hard"]
+
+ENDGAME_SECONDS = 10
+TRAINING_GAMES = 4000
+
+
+class Cell(NamedTuple):
+    """`premium` is d, t or q for a letter, D, T or Q for a word, or else a dot."""
+
+    tile: str
+    points: int
+    premium: str
+    is_new: bool
+
+
+@dataclass(frozen=True)
+class BoardView(Result):
+    """`cells` may have a play on them; `board` is the CGP field without it."""
+
+    board: str
+    rack: str
+    unseen: str
+    bag: int
+    scores: tuple[int, ...]
+    cells: list[list[Cell]] = field(repr=False)
+
+    def to_json(self) -> Json:
+        shown = {name: value for name, value in vars(self).items() if name != "cells"}
+        return shown | {"scores": list(self.scores)}
+
+
+@dataclass(frozen=True, slots=True)
+class BoardMove(Result):
+    """`words` are the main word and then the cross-words."""
+
+    play: str
+    score: int
+    leave: str
+    equity: float
+    words: tuple[str, ...]
+
+
+class BoardMoves(Found[BoardMove]):
+    key = "moves"
+
+
+@dataclass(frozen=True)
+class WordScore(Result):
+    word: str
+    score: int
+    valid: bool
+
+
+@dataclass(frozen=True)
+class PlayScore(Result):
+    play: str
+    score: int
+    valid: bool
+    words: list[WordScore]
+    bonus: int
+
+
+@dataclass(frozen=True)
+class Endgame(Result):
+    """`value` is what the line changes the spread by, for the player to move."""
+
+    value: int
+    line: list[str]
+    scores: list[int]
+    proven: bool
+
+
+@dataclass(frozen=True)
+class TurnReview(Result):
+    player: str
+    rack: str
+    play: str
+    score: int
+    recorded: int
+    best: str | None = None
+    best_score: int | None = None
+    equity_lost: float | None = None
+    missed_bingo: str | None = None
+    unknown_words: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class GameReview(Result):
+    """The mappings are by player."""
+
+    turns: list[TurnReview]
+    final: dict[str, int]
+    equity_lost: dict[str, float]
+    missed_bingos: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Contest(Result):
+    """Equity against highest score. Each error is one standard error."""
+
+    games: int
+    win_rate: float
+    win_rate_error: float
+    mean_spread: float
+    mean_spread_error: float
+    seed: int
+    complete: bool = True
+
+
+@dataclass(frozen=True)
+class Training(Result):
+    """`tiles` has what each is worth when it is kept alone."""
+
+    games: int
+    seed: int
+    tiles: dict[str, float]
+    complete: bool = True

@@ -1,0 +1,41 @@
+"""Looking back at a recorded game."""
+
+from wordgraph.letters.rack import subtract
+from wordgraph.puzzles.board import rules
+from wordgraph.puzzles.board.describing import play_score
+from wordgraph.puzzles.board.engine import Engine
+from wordgraph.puzzles.board.gcg import Record, Turn
+from wordgraph.puzzles.board.notation import write_play
+from wordgraph.puzzles.board.results import GameReview, TurnReview
+
+
+def review(engine: Engine, record: Record) -> GameReview:
+    turns = [_judged(engine, turn) for turn in record.turns]
+    own = {player: [t for t in turns if t.player == player] for player in record.players}
+    return GameReview(
+        turns,
+        {player: sum(t.score for t in some) for player, some in own.items()},
+        {player: round(sum(t.equity_lost or 0 for t in some), 2) for player, some in own.items()},
+        {player: sum(bool(t.missed_bingo) for t in some) for player, some in own.items()},
+    )
+
+
+def _judged(engine: Engine, turn: Turn) -> TurnReview:
+    kit, rows, move = engine.kit, turn.rows, turn.move
+    words = play_score(engine, rows, move).words if move else []
+    unknown = tuple(word.word for word in words if not word.valid)
+    facts = turn.player, kit.shown_rack(turn.rack), turn.play, turn.score, turn.recorded
+    if move is None or not turn.has_full_rack:
+        return TurnReview(*facts, unknown_words=unknown)
+    best = next(engine.ranked(rows, turn.rack, bag=turn.bag), engine.passing(rows, turn.rack))
+    leave = subtract(turn.rack, rules.spent(rows, move))
+    equity = turn.score + engine.leave_worth(rows, turn.rack, turn.bag)[leave]
+    bingo = engine.bingo(rows, turn.rack) if leave or not move.is_on_board else None
+    return TurnReview(
+        *facts,
+        best=write_play(kit, rows, best.move),
+        best_score=best.score,
+        equity_lost=round(max(best.equity - equity, 0.0), 2),
+        missed_bingo=write_play(kit, rows, bingo) if bingo else None,
+        unknown_words=unknown,
+    )

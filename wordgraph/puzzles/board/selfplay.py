@@ -1,0 +1,128 @@
+"""The program against itself: to fit leaves, and to measure what they are worth."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from wordgraph.core import clock, workers
+from wordgraph.letters.alphabet import Alphabet
+from wordgraph.letters.leaves import Leaves, signature, terms_of
+from wordgraph.letters.tiles import TileSet
+from wordgraph.puzzles.board.engine import Engine
+from wordgraph.puzzles.board.kit import Kit
+from wordgraph.puzzles.board.layout import Layout
+from wordgraph.puzzles.board.match import Match
+from wordgraph.puzzles.board.words import Words
+
+ROUNDS = 0.1, 0.2, 0.7  # Shares of the games. Each round plays with the leaves of the one before.
+RIDGE, PAIR_RIDGE = 10, 400  # How hard a term is pulled towards nothing.
+SHARE_FROM = 100  # Games, below which other processes are not worth starting.
+
+Sample = tuple[str, float]  # A leave, and the best equity on its holder's next turn.
+
+
+class Played(NamedTuple):
+    seed: int
+    spread: int  # For the player who goes by equity.
+    samples: list[Sample]
+
+
+def play(engine: Engine, is_contest: bool, seed: int) -> Played:
+    """In a contest one player takes the highest score. Each bag is played from both seats."""
+    match, seat = Match.start(engine.kit, engine.layout, seed // (1 + is_contest)), seed % 2
+    kept: list[str | None] = [None, None]
+    samples = []
+    while not match.is_over:
+        if is_contest and match.mover != seat:
+            best = engine.highest(match.rows, match.rack)
+        else:
+            best = engine.best(match.rows, match.rack)
+        if (leave := kept[match.mover]) is not None and match.bag and not is_contest:
+            samples.append((leave, best.equity))
+        kept[match.mover] = best.leave
+        match = match.after(best.move, best.score)
+    scores = match.final_scores()
+    return Played(seed, scores[seat] - scores[1 - seat], samples)
+
+
+def games(engine: Engine, seeds: Sequence[int], *, is_contest: bool) -> Iterator[Played]:
+    """On every core, in no set order."""
+    left = dict.fromkeys(seeds)
+    if len(seeds) >= SHARE_FROM and workers.cores() > 1:
+        kit = engine.kit
+        setting = kit.tiles, kit.alphabet, engine.words.texts, engine.layout, engine.leaves
+        prepare = partial(_player, *setting, kit.names, is_contest=is_contest)
+        for game in workers.shared_out(prepare, iter(seeds), clock.check):
+            del left[game.seed]
+            yield game
+    for seed in left:
+        clock.check()
+        yield play(engine, is_contest, seed)
+
+
+def seeds_from(seed: int, count: int) -> range:
+    first = 2 * Random(seed).randrange(1 << 40)
+    return range(first, first + count)
+
+
+def train(engine: Engine, seeds: range, tick: Callable[[int], None]) -> tuple[Leaves, int]:
+    """The leaves, and the games that they rest on, which are fewer if time runs out."""
+    played: list[Played] = []
+    leaves, first_round = None, 0
+    for number in range(1, len(ROUNDS) + 1):
+        some = seeds[len(played) : round(len(seeds) * sum(ROUNDS[:number]))]
+        try:
+            for game in games(Engine(engine.words, engine.layout, leaves), some, is_contest=False):
+                played.append(game)
+                tick(len(played))
+        except clock.OutOfTimeError:
+            if not played:
+                raise
+            return fit(engine.kit, played), len(played)
+        leaves = fit(engine.kit, played[first_round:])
+        first_round = first_round or len(played)  # It knew no leaves, so is of no more use.
+    assert leaves
+    return leaves, len(played)
+
+
+def fit(kit: Kit, played: Sequence[Played]) -> Leaves:
+    """Ridge regression of the next turn's equity on the terms of the leave."""
+    samples = [sample for game in sorted(played) for sample in game.samples]
+    index: dict[str, int] = {"": 0}  # The constant, which is what a fresh rack is worth.
+    columns = {
+        leave: [0]
+        + [
+            index.setdefault(term, len(index))
+            for term in terms_of(map(kit.names.__getitem__, leave), kit.alphabet)
+        ]
+        for leave, _ in samples
+    }
+    ridge = [PAIR_RIDGE if "&" in term else RIDGE if term else 1e-9 for term in index]
+    products, totals = np.diag(np.array(ridge, float)), np.zeros(len(index))
+    for leave, equity in samples:
+        own = np.array(columns[leave])
+        np.add.at(products, (own[:, None], own), 1)
+        np.add.at(totals, own, equity)
+    weights = np.linalg.solve(products, totals).round(2).tolist()
+    return Leaves(
+        signature(kit.tiles), {t: weights[n] for t, n in index.items() if t and weights[n]}
+    )
+
+
+def _player(
+    tiles: TileSet,
+    alphabet: Alphabet,
+    texts: Sequence[str],
+    layout: Layout,
+    leaves: Leaves | None,
+    names: dict[str, str],
+    *,
+    is_contest: bool,
+) -> Callable[[int], Played]:
+    """In a worker. The codes of the tile set mean nothing there, so it is told their `names`."""
+    kit = Kit(tiles, alphabet)
+    kit.names = names
+    return partial(play, Engine(Words(kit, texts), layout, leaves), is_contest)
