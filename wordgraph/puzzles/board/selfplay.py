@@ -1,7 +1,7 @@
 """The program against itself: to fit leaves, and to measure what they are worth."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from random import Random
 from typing import NamedTuple
 
@@ -18,10 +18,10 @@ from wordgraph.puzzles.board.match import Match
 from wordgraph.puzzles.board.words import Words
 
 ROUNDS = 0.1, 0.2, 0.7  # Shares of the games. Each round plays with the leaves of the one before.
-RIDGE, PAIR_RIDGE = 10, 400  # How hard a term is pulled towards nothing.
+RIDGE, PAIR_RIDGE = 10, 200  # How hard a term is pulled towards nothing.
 SHARE_FROM = 100  # Games, below which other processes are not worth starting.
 
-Sample = tuple[str, float]  # A leave, and the best equity on its holder's next turn.
+Sample = tuple[str, int, str]  # A leave, and the score and leave of its holder's next turn.
 
 
 class Played(NamedTuple):
@@ -41,7 +41,7 @@ def play(engine: Engine, is_contest: bool, seed: int) -> Played:
         else:
             best = engine.best(match.rows, match.rack)
         if (leave := kept[match.mover]) is not None and match.bag and not is_contest:
-            samples.append((leave, best.equity))
+            samples.append((leave, best.score, best.leave))
         kept[match.mover] = best.leave
         match = match.after(best.move, best.score)
     scores = match.final_scores()
@@ -89,23 +89,26 @@ def train(engine: Engine, seeds: range, tick: Callable[[int], None]) -> tuple[Le
 
 
 def fit(kit: Kit, played: Sequence[Played]) -> Leaves:
-    """Ridge regression of the next turn's equity on the terms of the leave."""
+    """Ridge regression of the next turn's equity on the terms of the leave.
+
+    That equity has the next leave's worth in it, so the fit is solved for its own fixed point:
+    least-squares temporal differences.
+    """
     samples = [sample for game in sorted(played) for sample in game.samples]
-    index: dict[str, int] = {"": 0}  # The constant, which is what a fresh rack is worth.
-    columns = {
-        leave: [0]
-        + [
-            index.setdefault(term, len(index))
-            for term in terms_of(map(kit.names.__getitem__, leave), kit.alphabet)
-        ]
-        for leave, _ in samples
-    }
+    index: dict[str, int] = {"": 0}  # The constant, which is what a fresh rack scores.
+
+    @cache
+    def columns(leave: str) -> list[int]:
+        terms = terms_of(map(kit.names.__getitem__, leave), kit.alphabet)
+        return [index.setdefault(term, len(index)) for term in terms]
+
+    rows = [([0, *columns(leave)], score, columns(later)) for leave, score, later in samples]
     ridge = [PAIR_RIDGE if "&" in term else RIDGE if term else 1e-9 for term in index]
     products, totals = np.diag(np.array(ridge, float)), np.zeros(len(index))
-    for leave, equity in samples:
-        own = np.array(columns[leave])
-        np.add.at(products, (own[:, None], own), 1)
-        np.add.at(totals, own, equity)
+    for own, score, later in rows:
+        signs = [1] * len(own) + [-1] * len(later)
+        np.add.at(products, np.ix_(own, own + later), np.tile(signs, (len(own), 1)))
+        np.add.at(totals, own, score)
     weights = np.linalg.solve(products, totals).round(2).tolist()
     return Leaves(
         signature(kit.tiles), {t: weights[n] for t, n in index.items() if t and weights[n]}
