@@ -175,3 +175,9 @@ def test_selfplay_is_seeded_and_keeps_its_time_limit(english):
 def test_an_endgame_out_of_time_still_gives_a_whole_line(english):
     found = english.board.endgame(CGP, "retains", "quizzed"[:4], time_limit=0)
     assert not found.proven and len(found.line) == len(found.scores) > 0
+
+
+def test_a_saved_game_never_replaces_the_word_list(cli, write):
+    words = write("cat\nat\n", "words.txt")
+    assert cli("board", "play", "--wordlist", words, "--save", words).status == 2
+    assert words.read_text() == "cat\nat\n"

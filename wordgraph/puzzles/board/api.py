@@ -241,6 +241,7 @@ class Board(Facet):
             seed,
             lambda word: word not in lexicon.unwelcome,
             lambda word: lexicon.edition.rating == "none" or is_familiar(commonness(lexicon, word)),
+            lexicon.output,
         )
 
     def _valuing(self, tiles: File | None, layout: File | None) -> Engine:

@@ -39,8 +39,8 @@ class Engine:
         on_board = len(rows) * len(rows[0]) - "".join(rows).count(EMPTY)
         return max(self.kit.bag.total() - on_board - len(rack) - self.kit.rack_size, 0)
 
-    def best(self, rows: Rows, rack: str) -> Ranked:
-        return next(self.ranked(rows, rack), None) or self.passing(rows, rack)
+    def best(self, rows: Rows, rack: str, bag: int | None = None) -> Ranked:
+        return next(self.ranked(rows, rack, bag=bag), None) or self.passing(rows, rack)
 
     def highest(self, rows: Rows, rack: str) -> Ranked:
         """The top score, with no thought for the leave. With no play, all the tiles go back."""
@@ -49,7 +49,7 @@ class Engine:
             can_exchange = self.bag(rows, rack) >= self.kit.rack_size
             return Ranked(Move(rack), 0, "", 0) if can_exchange else self.passing(rows, rack)
         index = int(plays.scores.argmax())
-        move = self._generator.move(plays, index, _cheapest(plays, index, draws))
+        move = self._move(plays, index, draws)
         score, leave = int(plays.scores[index]), draws.leave(draws.choices[plays.draws[index]])
         return Ranked(move, score, leave, score)
 
@@ -60,7 +60,7 @@ class Engine:
         if not len(bingos := (draws.sizes.take(plays.draws) == self.kit.rack_size).nonzero()[0]):
             return None
         index = int(bingos[plays.scores.take(bingos).argmax()])
-        return self._generator.move(plays, index, _cheapest(plays, index, draws))
+        return self._move(plays, index, draws)
 
     def passing(self, rows: Rows, rack: str) -> Ranked:
         return Ranked(PASS, 0, rack, self.leave_worth(rows, rack)[rack])
@@ -86,7 +86,7 @@ class Engine:
             if index >= len(plays.scores):
                 move = Move(subtract(rack, leave))
             else:
-                move = self._generator.move(plays, index, _cheapest(plays, index, draws))
+                move = self._move(plays, index, draws)
                 if not self._is_made_of(plays, index, subtract(rack, leave), move):
                     continue
             yield Ranked(move, int(scores[index]), leave, float(equities[index]))
@@ -116,6 +116,9 @@ class Engine:
                 Ranked(Move(used), 0, kept, worth[kept]) for used, kept in leaves.items() if used
             ]
         return sorted(found, key=lambda each: (-each.score * by_score, -each.equity))
+
+    def _move(self, plays: Plays, index: int, draws: Draws) -> Move:
+        return self._generator.move(plays, index, _cheapest(plays, index, draws))
 
     def _values(self, rows: Rows, rack: str, draws: Draws, bag: int) -> Array:
         return self._valuer.of_choices(

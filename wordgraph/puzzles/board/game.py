@@ -21,7 +21,7 @@ from wordgraph.puzzles.board.results import BoardMove, BoardView, Strength
 from wordgraph.puzzles.board.rules import PASS, Move
 
 PLAYERS = "you", "wordgraph"
-ENDGAME_SECONDS = 2
+THINKING_SECONDS = 2
 
 WordTest = Callable[[str], bool]
 
@@ -36,6 +36,7 @@ class BoardGame:
         seed: int | None,
         welcome: WordTest,
         familiar: WordTest,
+        output: Callable[[File], Output],
     ) -> None:
         if strength not in get_args(Strength):
             raise InputError(
@@ -43,7 +44,7 @@ class BoardGame:
             )
         self.seed = randrange(1_000_000) if seed is None else seed
         self._engine, self._strength = engine, strength
-        self._welcome, self._familiar = welcome, familiar
+        self._welcome, self._familiar, self._output = welcome, familiar, output
         self._matches = [Match.start(engine.kit, engine.layout, self.seed)]
         self._turns: list[gcg.Turn] = []
 
@@ -110,7 +111,7 @@ class BoardGame:
                 play = f"({kit.shown_rack(tiles)})"
                 turns.append(gcg.Turn(PLAYERS[seat], own, play, None, points, points, match.rows))
         racks = () if self.is_over else match.racks[:1]
-        Output(file).write(gcg.write_game(kit, PLAYERS, turns, racks).encode())
+        self._output(file).write(gcg.write_game(kit, PLAYERS, turns, racks).encode())
 
     def _checked(self, text: str) -> Move:
         engine, match, kit = self._engine, self._matches[-1], self._engine.kit
@@ -148,7 +149,7 @@ class BoardGame:
             return all(test(word) for word in words for test in tests)
 
         if is_hard and not match.bag:
-            with clock.limit(ENDGAME_SECONDS):
+            with clock.limit(THINKING_SECONDS):
                 solver = Solver(engine.words, engine.layout)
                 ending = solver.solve(match.rows, *match.racks[::-1], has_passed=bool(match.passes))
             if is_fit(ending.line[0][0]):

@@ -27,7 +27,7 @@ def _judged(engine: Engine, turn: Turn) -> TurnReview:
     facts = turn.player, kit.shown_rack(turn.rack), turn.play, turn.score, turn.recorded
     if move is None or not turn.has_full_rack:
         return TurnReview(*facts, unknown_words=unknown)
-    best = next(engine.ranked(rows, turn.rack, bag=turn.bag), engine.passing(rows, turn.rack))
+    best = engine.best(rows, turn.rack, turn.bag)
     leave = subtract(turn.rack, rules.spent(rows, move))
     equity = turn.score + engine.leave_worth(rows, turn.rack, turn.bag)[leave]
     bingo = engine.bingo(rows, turn.rack) if leave or not move.is_on_board else None

@@ -109,7 +109,7 @@ class Player:
         state = boards[0]
         replies = state.advisable
         if not state.hard or self.vocabulary == "familiar":
-            replies = replies[self._is_usual(boards)[replies]]
+            replies = self._usual(replies, boards)
         return Plan(boards, scores, replies)
 
     def _ranking(
@@ -188,7 +188,7 @@ class Player:
             self.shortlisted = True
             size = max(cells // 4 // len(answers), 100)
             likely = np.concatenate([board.answers for board in boards])
-            usual = guesses[self._is_usual(boards)[guesses]]
+            usual = self._usual(guesses, boards)
             best = [shortlist(pool.marker, some, likely, size) for some in (guesses, usual)]
             first = [boards[0].by_likelihood[0][0], answers.min()]
             guesses = either(np.concatenate(best), np.array([*wanted, *first]))
@@ -199,7 +199,9 @@ class Player:
         if state.weights is not None and (self.strategy != "optimal" or state.turns <= 2):
             return None
         if self.vocabulary == "familiar":
-            state = replace(state, guesses=either(self._usual_guesses(state), state.candidates))
+            state = replace(
+                state, guesses=either(self._usual(state.guesses, [state]), state.candidates)
+            )
         if self.strategy == "optimal":
             found = self._search(state)
         elif self.strategy != "auto" or len(state.answers) > QUICK_ANSWERS:
@@ -215,8 +217,8 @@ class Player:
         is_vulgar = self.strategy == "auto" and found.guess not in state.advisable
         return None if is_barred or is_vulgar else found
 
-    def _usual_guesses(self, state: State) -> Array:
-        usual: Array = state.guesses[self._is_usual([state])[state.guesses]]
+    def _usual(self, guesses: Array, boards: Sequence[State]) -> Array:
+        usual: Array = guesses[self._is_usual(boards)[guesses]]
         return usual
 
     def _search(self, state: State, solver: Solver | None = None) -> Exact:
